@@ -1,0 +1,80 @@
+#' Count degrees
+#'
+#' `degree_counts()` tabulates degrees, pooled over replicates for runs.
+#' `bin_degrees()` gathers the positive ones into logarithmic bins, eight to a
+#' decade, as the plots do.
+#'
+#' @param x Runs from [simulate_exploration()], a network, an igraph object, a
+#'   vector of degrees, a [table()] of them, or a data frame with the columns
+#'   `degree` and `count`.
+#' @param which For runs: the degrees as `"observed"`, the `"true"` degrees of
+#'   the whole network, or the true degrees of the nodes `"reached"`.
+#' @return `degree_counts()` returns a data frame with the columns `degree` and
+#'   `count`. `bin_degrees()` returns one with a row for each occupied bin: its
+#'   central `degree`, its `count`, and the `probability` of each degree in it.
+#' @examples
+#' runs <- simulate_exploration(model_ba(1e4), probe_tree(0.5), 10, seed = 1)
+#' head(degree_counts(runs))
+#' head(bin_degrees(runs, "true"))
+#' @export
+degree_counts <- function(x, which = c("observed", "true", "reached")) {
+  new_table(pool(count_groups(x, which)))
+}
+
+#' @rdname degree_counts
+#' @export
+bin_degrees <- function(x, which = c("observed", "true", "reached")) {
+  counts <- degree_counts(x, which)
+  bins <- cpp_log_bins(counts)
+  new_table(list(
+    degree = bins$centre, count = bins$count,
+    probability = bins$count / bins$width / sum(counts$count)
+  ))
+}
+
+pool <- function(groups) core(cpp_pool(groups))
+
+check_which <- function(which) {
+  check_choice(which, "which", c("observed", "true", "reached"))
+}
+
+# Tables of counts that are independent of one another: several for runs, and
+# one for anything else.
+count_groups <- function(x, which) {
+  which <- check_which(which)
+  if (!missing(x) && is_runs(x)) {
+    return(run_groups(check_runs(x), which))
+  }
+  if (which != "observed") {
+    abort_argument("which", "\"observed\" unless `x` is from simulate_exploration()", which)
+  }
+  list(as_counts(x))
+}
+
+as_counts <- function(x) {
+  wanted <- "degrees, a table of them, a network, an igraph object or runs"
+  if (missing(x)) abort_argument("x", wanted)
+  if (is_network(x) || inherits(x, c("igraph", "sparseMatrix"))) {
+    x <- as_network(x)
+    cpp_tally(core(cpp_degrees(x)))
+  } else if (is.data.frame(x)) {
+    if (!all(c("degree", "count") %in% names(x))) {
+      abort("`x` must have the columns `degree` and `count`. For edges, use as_network() first.")
+    }
+    checked_counts(x[["degree"]], x[["count"]], c("x$degree", "x$count"))
+  } else if (is.table(x) && length(dim(x)) == 1) {
+    degree <- suppressWarnings(as.numeric(names(x)))
+    checked_counts(degree, as.vector(x), c("names(x)", "x"))
+  } else if (is.numeric(x) && sum(dim(x) > 1) <= 1) {
+    cpp_tally(check_whole_numbers(x, "x"))
+  } else {
+    abort_argument("x", wanted, x)
+  }
+}
+
+checked_counts <- function(degree, count, args) {
+  pool(list(list(
+    degree = check_whole_numbers(degree, args[1]),
+    count = check_whole_numbers(count, args[2])
+  )))
+}

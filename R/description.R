@@ -1,0 +1,97 @@
+# Models and probes are lists of checked arguments. The constructor of kind "x"
+# is model_x() or probe_x(), and its C++ class registers under "x".
+
+new_model <- function(kind, ...) {
+  new_object(list(kind = kind, ...), "tracebias_model")
+}
+
+new_probe <- function(kind, ...) {
+  new_object(list(kind = kind, ...), "tracebias_probe")
+}
+
+check_nodes <- function(n, min = 1) check_whole(n, "n", min, max_nodes)
+
+check_gamma <- function(gamma) check_above(gamma, "gamma", 2, 100)
+
+check_threshold <- function(threshold) check_number(threshold, "threshold", 0, 500)
+
+# Building it again catches fields that were edited by hand.
+check_description <- function(x, arg, family) {
+  wanted <- paste0("a ", family, " from one of the ", family, "_*() functions")
+  check_object(x, arg, paste0("tracebias_", family), wanted)
+  kind <- x[["kind"]]
+  constructor <- if (rlang::is_string(kind)) topenv()[[paste0(family, "_", kind)]]
+  if (!is.function(constructor)) abort_damaged(arg)
+  arguments <- unclass(x)[match(names(formals(constructor)), names(x), 0L)]
+  do.call(constructor, arguments, quote = TRUE)
+}
+
+check_model <- function(model, arg = "model") check_description(model, arg, "model")
+
+check_probe <- function(probe, arg = "probe") check_description(probe, arg, "probe")
+
+check_optional_probe <- function(probe, arg = "probe") {
+  if (missing(probe) || !is.null(probe)) check_probe(probe, arg)
+}
+
+is_model <- function(x) inherits(x, "tracebias_model")
+
+parameters <- function(x) {
+  fields <- unclass(x)
+  Filter(Negate(is.null), fields[names(fields) != "kind"])
+}
+
+format_description <- function(x, family) {
+  values <- vapply(parameters(x), function(value) {
+    if (is.function(value)) {
+      "<function>"
+    } else if (length(value) != 1) {
+      paste0("<", show_count(length(value), "value"), ">")
+    } else {
+      show_value(value)
+    }
+  }, "")
+  paste0(family, "_", x$kind, "(", toString(paste(names(values), "=", values)), ")")
+}
+
+#' @export
+format.tracebias_model <- function(x, ...) format_description(x, "model")
+
+#' @export
+format.tracebias_probe <- function(x, ...) format_description(x, "probe")
+
+#' @export
+print.tracebias_model <- function(x, ...) print_lines(x, format(x))
+
+#' @export
+print.tracebias_probe <- print.tracebias_model
+
+# A checked model or network, as the core takes it.
+source_for_core <- function(source) {
+  if (is_model(source)) guard_functions(source) else source
+}
+
+# A checked probe, fitted to the model or network that it will explore.
+probe_for_core <- function(probe, source) {
+  if (is.null(probe)) {
+    return(NULL)
+  }
+  n <- source[["n"]]
+  if (n == 0) abort("`x` has no nodes to explore.")
+  grown <- if (is_model(source)) source$kind == "ba" else source$grown
+  if (probe$kind == "growth" && !isTRUE(grown)) {
+    abort(
+      "`probe` is probe_growth(), which follows the order of birth, so it ",
+      "needs model_ba() or a network sampled from it. Use probe_tree()."
+    )
+  }
+  for (arg in c("sources", "targets")) {
+    if (!is.null(probe[[arg]])) check_whole(probe[[arg]], arg, 1, n)
+  }
+  for (arg in c("from", "to")) {
+    if (!is.null(probe[[arg]])) {
+      probe[[arg]] <- locate_nodes(probe[[arg]], source, arg) - 1
+    }
+  }
+  guard_functions(probe)
+}

@@ -1,0 +1,65 @@
+#' Is it a power law at all?
+#'
+#' `test_power_law()` draws data sets from the fitted law, with the degrees
+#' below `k_min` resampled as they are, and fits each as the original was
+#' fitted. The p-value is the share that lie at least as far from their own fit.
+#' A small one rejects an exact power law; with many nodes, it rejects a true BA
+#' network too.
+#'
+#' `compare_tails()` fits the power law and five rivals by maximum likelihood,
+#' on the same range of degrees. It uses Vuong's test, or the likelihood-ratio
+#' test for the power law with a cut-off, which contains the pure one.
+#'
+#' Both treat the degrees as independent.
+#'
+#' @param fit A fit from [fit_exponent()].
+#' @param replicates The number of data sets to draw.
+#' @inheritParams sample_network
+#' @return `test_power_law()` returns an `htest`. `compare_tails()` returns a
+#'   data frame with a row for each `rival`: the `log_ratio` of the likelihoods,
+#'   which is positive if the power law is better; the test's `statistic` and
+#'   `p_value`; whether the test is `nested`; and which is `favoured` at the 5%
+#'   level, or `"neither"`.
+#' @references Clauset, A., Shalizi, C. R. and Newman, M. E. J. (2009).
+#'   Power-law distributions in empirical data. *SIAM Review* 51, 661-703.
+#'
+#'   Vuong, Q. H. (1989). Likelihood ratio tests for model selection and
+#'   non-nested hypotheses. *Econometrica* 57, 307-333.
+#' @family fits
+#' @examples
+#' fit <- fit_exponent(sample_network(model_ba(5000), seed = 1), "mle")
+#' test_power_law(fit, replicates = 200, seed = 1)
+#' compare_tails(fit)
+#' @export
+test_power_law <- function(fit, replicates = 1000, seed = NULL) {
+  fit <- check_fit(fit)
+  if (!is_distribution(fit)) {
+    abort("`fit` has an exponent of 1 or less, which needs a finite `k_max` to be tested.")
+  }
+  distances <- refit(fit, list(pool(fit$groups)), fit, replicates, seed)$ks
+  as_far <- is.na(distances) | distances >= fit$ks
+  structure(
+    list(
+      statistic = c(KS = fit$ks), parameter = c(replicates = length(as_far)),
+      p.value = (1 + sum(as_far)) / (1 + length(as_far)), estimate = coef(fit),
+      method = "Bootstrap goodness-of-fit test of a discrete power law",
+      data.name = paste(show_count(fit$n_tail, "degree"), "from k_min =", show_number(fit$k_min))
+    ),
+    class = "htest"
+  )
+}
+
+is_distribution <- function(fit) fit$gamma > 1 || is.finite(fit$k_max)
+
+#' @rdname test_power_law
+#' @export
+compare_tails <- function(fit) {
+  fit <- check_fit(fit)
+  counts <- pool(fit$groups)
+  rows <- core(cpp_compare_tails(counts, fit$k_min, fit$k_max))
+  if (length(rows$rival) == 0) {
+    abort_no_estimate(counts, check_fit_options("mle", fit$k_min, fit$k_max))
+  }
+  better <- ifelse(rows$log_ratio > 0, "power law", rows$rival)
+  new_table(c(rows, list(favoured = ifelse(rows$p_value < 0.05, better, "neither"))))
+}

@@ -1,0 +1,122 @@
+#' Fit a degree exponent
+#'
+#' Fits a power law to the tail of a distribution of whole numbers. Zeros are
+#' left out. The cost follows the number of distinct degrees, not of nodes.
+#' `vignette("estimators")` says which method to trust when.
+#'
+#' * `"auto"` estimates the exponent of the far tail, correcting for the bend
+#'   that most degree distributions have at low degrees. Its `k_min` is where a
+#'   pure power law with that exponent fits best. With a finite `k_max` there is
+#'   no far tail, and it is `"mle"`.
+#' * `"mle"` is the exact discrete fit of Clauset, Shalizi and Newman. It
+#'   chooses the `k_min` with the least Kolmogorov-Smirnov distance, taken over
+#'   every integer. With a finite `k_max`, it looks up to a quarter of that.
+#' * `"slope"` is a line through the logarithmic bins of [bin_degrees()],
+#'   weighted by their counts. By default it starts at the lowest degree.
+#' * `"hill"`, `"moments"` and `"kernel"` are the extreme-value estimators that
+#'   Voitalov and others use. A double bootstrap of 500 resamples chooses their
+#'   tail. They take no `k_max`.
+#'
+#' @inheritParams degree_counts
+#' @param method The estimator.
+#' @param k_min The lowest degree to use, or `NULL` to let the method choose.
+#' @param k_max The highest degree to use. The likelihood allows for the cut.
+#' @param seed For the double bootstrap: a whole number, or `NULL` to draw one
+#'   from R's generator.
+#' @return A fit, with the exponent `gamma`, the start of the tail `k_min`, the
+#'   number of degrees in it `n_tail`, and the Kolmogorov-Smirnov distance `ks`.
+#'   It has the methods [confint()][confint.tracebias_fit], `coef()`, `tidy()`,
+#'   `glance()` and [plot()][autoplot.tracebias_fit]. Data with no finite
+#'   estimate give an error.
+#' @references Clauset, A., Shalizi, C. R. and Newman, M. E. J. (2009).
+#'   Power-law distributions in empirical data. *SIAM Review* 51, 661-703.
+#'
+#'   Voitalov, I., van der Hoorn, P., van der Hofstad, R. and Krioukov, D.
+#'   (2019). Scale-free networks well done. *Physical Review Research* 1,
+#'   033034.
+#' @family fits
+#' @examples
+#' network <- sample_network(model_ba(1e5), seed = 1) # the truth is 3
+#' fit_exponent(network)
+#' fit_exponent(network, "mle")
+#' @export
+fit_exponent <- function(x,
+                         method = c("auto", "mle", "slope", "hill", "moments", "kernel"),
+                         k_min = NULL, k_max = Inf, which = "observed", seed = NULL) {
+  options <- check_fit_options(method, k_min, k_max)
+  groups <- count_groups(x, which)
+  is_random <- options$method %in% tail_methods && is.null(k_min)
+  seed <- if (is_random || !is.null(seed)) check_seed(seed) else 0
+  counts <- pool(groups)
+  estimate <- core(cpp_fit(counts, options, seed))
+  if (is.na(estimate$gamma)) abort_no_estimate(counts, options)
+  new_object(
+    c(estimate, list(
+      k_max = options$k_max, method = options$method, options = options,
+      which = check_which(which), groups = groups,
+      seed = if (is_runs(x)) x$seed
+    )),
+    "tracebias_fit"
+  )
+}
+
+tail_methods <- c("hill", "moments", "kernel")
+
+check_k_max <- function(k_max, min = 1) {
+  if (is_number(k_max) && k_max == Inf) Inf else check_whole(k_max, "k_max", min, 2^53)
+}
+
+# In the result, a k_min of NA is for the method to choose.
+check_fit_options <- function(method = "auto", k_min = NULL, k_max = Inf) {
+  method <- check_choice(method, "method", c("auto", "mle", "slope", tail_methods))
+  k_min <- if (is.null(k_min)) NA_real_ else check_whole(k_min, "k_min", 1, 2^53)
+  k_max <- check_k_max(k_max, max(1, k_min, na.rm = TRUE) + 1)
+  if (method %in% tail_methods && is.finite(k_max)) {
+    abort_argument("k_max", paste0("Inf for the method \"", method, "\""), k_max)
+  }
+  list(method = method, k_min = k_min, k_max = k_max)
+}
+
+abort_no_estimate <- function(counts, options) {
+  lowest <- max(1, options$k_min, na.rm = TRUE)
+  distinct <- sum(counts$degree >= lowest & counts$degree <= options$k_max)
+  reason <- if (distinct < 2) {
+    paste0(
+      "it has ", show_count(distinct, "distinct degree"), " ",
+      show_range(lowest, options$k_max), ", and a fit needs two or more"
+    )
+  } else {
+    paste0("its tail is too short or too light for the method \"", options$method, "\"")
+  }
+  abort("No finite estimate exists for `x`: ", reason, ".")
+}
+
+check_fit <- function(fit, arg = "fit") {
+  check_object(fit, arg, "tracebias_fit", "a fit from fit_exponent()")
+  options <- fit[["options"]]
+  numbers <- c(unclass(fit)[c("gamma", "k_min", "k_max", "n_tail")], options["k_max"])
+  intact <- is.list(options) && all(vapply(numbers, is_number, NA)) &&
+    is.list(fit[["groups"]]) && abs(fit$gamma) < Inf
+  if (!intact) abort_damaged(arg)
+  check_fit_options(options$method, fit$k_min, fit$k_max)
+  check_fit_options(options$method, if (!anyNA(options$k_min)) options$k_min, options$k_max)
+  fit$groups <- lapply(fit$groups, function(group) pool(list(group)))
+  fit
+}
+
+#' @export
+print.tracebias_fit <- function(x, ...) {
+  counts <- pool(check_fit(x, "x")$groups)
+  zeros <- sum(counts$count[counts$degree == 0])
+  print_lines(
+    x,
+    paste0("Power-law fit by \"", x$method, "\": gamma = ", show_exponent(x$gamma)),
+    paste0(
+      "Tail: ", show_number(x$n_tail), " of ", show_number(sum(counts$count) - zeros),
+      " degrees, from k_min = ", show_number(x$k_min),
+      if (is.finite(x$k_max)) paste(" to k_max =", show_number(x$k_max)),
+      "; KS distance ", signif(x$ks, 3)
+    ),
+    if (zeros > 0) paste(show_count(zeros, "zero"), if (zeros == 1) "was" else "were", "left out")
+  )
+}

@@ -1,0 +1,37 @@
+show_value <- function(x) {
+  if (is.null(x)) {
+    "NULL"
+  } else if (is.object(x) || !is.atomic(x)) {
+    paste0("an object of class <", class(x)[1], ">")
+  } else if (length(x) != 1) {
+    paste0("a vector of ", length(x), " ", class(x[0]), " values")
+  } else if (is.character(x)) {
+    show_text(x)
+  } else {
+    format(x, digits = 15)
+  }
+}
+
+show_text <- function(x) {
+  x <- encodeString(x, quote = "\"")
+  ifelse(nchar(x) > 200, paste0(substr(x, 1, 200), "..."), x)
+}
+
+show_number <- function(x) {
+  if (isTRUE(x == round(x) && abs(x) < 1e9)) {
+    formatC(x, format = "d", big.mark = ",")
+  } else {
+    format(x, digits = 4)
+  }
+}
+
+show_count <- function(x, noun) {
+  paste0(show_number(x), " ", noun, if (x != 1) "s")
+}
+
+show_exponent <- function(x) sprintf("%.3f", x)
+
+print_lines <- function(x, ...) {
+  cli::cat_line(c(...))
+  invisible(x)
+}

@@ -1,0 +1,28 @@
+#' A random network with given degrees
+#'
+#' The erased configuration model: half-edges are matched at random, and then
+#' loops and repeated edges are erased, so hubs can end below their given
+#' degree. [sample_network()] says how many edges it erased. Predictions ignore
+#' the erasing.
+#'
+#' @param degrees The degree of each node, with an even sum.
+#' @inherit model_ba return
+#' @references Newman, M. E. J., Strogatz, S. H. and Watts, D. J. (2001). Random
+#'   graphs with arbitrary degree distributions and their applications.
+#'   *Physical Review E* 64, 026118.
+#' @family models
+#' @examples
+#' network <- sample_network(model_ba(1000, m = 2), seed = 1)
+#' sample_network(model_configuration(degrees(network)), seed = 1)
+#' @export
+model_configuration <- function(degrees) {
+  degrees <- as.double(check_whole_numbers(degrees, "degrees"))
+  n <- as.double(length(degrees))
+  if (max(degrees) >= n) {
+    abort_argument("degrees", paste("below the number of nodes,", n), max(degrees))
+  }
+  if (sum(degrees) %% 2 != 0) {
+    abort("`degrees` must have an even sum, not ", show_number(sum(degrees)), ".")
+  }
+  new_model("configuration", n = n, degrees = degrees)
+}

@@ -1,0 +1,131 @@
+# `from` and `to` count from 0, so that the core reads them in place. `grown`
+# marks a BA network whose edges are still in order of birth.
+new_network <- function(edges, names = NULL, whole = NULL, grown = FALSE) {
+  new_object(
+    list(
+      n = edges$n, from = edges$from, to = edges$to, checksum = edges$checksum,
+      names = names, whole = whole, grown = grown
+    ),
+    "tracebias_network"
+  )
+}
+
+is_network <- function(x) inherits(x, "tracebias_network")
+
+# The core checks the edges themselves whenever it reads them.
+check_network <- function(x) {
+  check_object(x, "x", "tracebias_network", "a network")
+  names <- x[["names"]]
+  intact <- all(
+    is_number(x[["n"]]), is_number(x[["checksum"]]), is.integer(x[["from"]]),
+    length(x[["from"]]) == length(x[["to"]])
+  )
+  named <- is.null(names) ||
+    ((is.integer(names) || is.character(names)) && isTRUE(length(names) == x[["n"]]))
+  if (!intact || !named) abort_damaged("x")
+  x
+}
+
+report_dropped <- function(edges, others = NULL, notes = NULL) {
+  dropped <- c(
+    if (edges$loops > 0) show_count(edges$loops, "loop"),
+    if (edges$repeats > 0) show_count(edges$repeats, "repeated edge"),
+    others
+  )
+  if (length(dropped) > 0) notes <- c(notes, paste0("Dropped ", toString(dropped), "."))
+  if (length(notes) > 0) inform(paste(notes, collapse = " "))
+}
+
+#' Sample a network, and explore it
+#'
+#' `sample_network()` draws one network from a model. `explore()` returns the
+#' smaller network that a probe sees.
+#'
+#' @param model A model, such as [model_ba()].
+#' @param x A network, or anything that [as_network()] takes.
+#' @param probe A probe, such as [probe_tree()].
+#' @param seed A whole number, or `NULL` to draw one from R's generator.
+#' @return A network. An explored one keeps the original node names. Look at it
+#'   with [n_nodes()], [degrees()] or [as.data.frame()][n_nodes].
+#' @seealso [simulate_exploration()] for many replicates, and
+#'   [tracebias_limits].
+#' @inherit reproduce_paper references
+#' @examples
+#' network <- sample_network(model_ba(1e4), seed = 1)
+#' explore(network, probe_tree(0.5), seed = 1)
+#' @export
+sample_network <- function(model, seed = NULL) {
+  model <- check_model(model)
+  seed <- check_seed(seed)
+  edges <- core(cpp_sample_network(source_for_core(model), seed))
+  report_dropped(edges)
+  new_network(edges, grown = model$kind == "ba")
+}
+
+#' @rdname sample_network
+#' @export
+explore <- function(x, probe, seed = NULL) {
+  x <- as_network(x)
+  probe <- probe_for_core(check_probe(probe), x)
+  seed <- check_seed(seed)
+  seen <- core(cpp_explore(x, probe, seed))
+  if (seen$cut_short) {
+    inform(
+      "The crawl stopped short of its budget: its component has only ",
+      show_count(seen$edges$n, "node"), "."
+    )
+  }
+  new_network(seen$edges, names_at(x, seen$original), whole = x$n)
+}
+
+#' Look at a network
+#'
+#' @inheritParams sample_network
+#' @param ... Not used.
+#' @return `n_nodes()` and `n_edges()` return a count. `degrees()` returns an
+#'   integer for each node, named unless the nodes are simply 1 to n.
+#'   `as.data.frame()` returns the edges, with node names in the columns `from`
+#'   and `to`.
+#' @examples
+#' network <- as_network(data.frame(from = c("a", "b"), to = c("b", "c")))
+#' n_nodes(network)
+#' n_edges(network)
+#' degrees(network)
+#' as.data.frame(network)
+#' @export
+n_nodes <- function(x) as_network(x)$n
+
+#' @rdname n_nodes
+#' @export
+n_edges <- function(x) length(as_network(x)$from)
+
+#' @rdname n_nodes
+#' @export
+degrees <- function(x) {
+  x <- as_network(x)
+  result <- core(cpp_degrees(x))
+  names(result) <- x$names
+  result
+}
+
+#' @rdname n_nodes
+#' @export
+as.data.frame.tracebias_network <- function(x, ...) {
+  x <- check_network(x)
+  new_table(lapply(core(cpp_ends(x)), names_at, network = x))
+}
+
+#' @export
+format.tracebias_network <- function(x, ...) {
+  nodes <- if (is.null(x$whole)) {
+    show_count(n_nodes(x), "node")
+  } else {
+    paste(show_number(n_nodes(x)), "of", show_count(x$whole, "node"))
+  }
+  paste0("network of ", nodes, " and ", show_count(n_edges(x), "edge"))
+}
+
+#' @export
+print.tracebias_network <- function(x, ...) {
+  print_lines(x, paste(if (is.null(x$whole)) "A" else "An explored", format(x)))
+}

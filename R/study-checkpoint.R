@@ -1,0 +1,86 @@
+# A checkpoint is a folder of pieces, an RDS file each. Every piece carries the
+# layout version, a fingerprint of the study and its seed, so no other file has
+# to survive.
+
+# Returns the seed to use, the pieces already done, and a function to save more.
+open_checkpoint <- function(folder, settings, replicates, seed) {
+  if (is.null(folder)) {
+    return(list(seed = check_seed(seed), pieces = list(), save = invisible))
+  }
+  folder <- check_string(folder, "checkpoint")
+  if (!is.null(seed)) seed <- check_seed(seed)
+  make_folder(folder, "checkpoint")
+  study <- fingerprint(settings, replicates)
+  files <- list.files(folder, "^piece-[0-9]+-[0-9]+-[0-9]+[.]rds$", full.names = TRUE)
+  pieces <- Filter(Negate(is.null), lapply(files, read_piece))
+  seed <- seed %||% if (length(pieces) > 0) pieces[[1]]$seed else check_seed(NULL)
+  for (piece in pieces) {
+    if (!identical(piece$study, study) || !identical(piece$seed, seed)) {
+      abort(
+        "`checkpoint` must be a new folder or one from this same call, but ",
+        show_text(folder), " holds work with ",
+        if (identical(piece$study, study)) paste("the seed", show_value(piece$seed)) else "other settings",
+        ". Nothing in it was changed."
+      )
+    }
+  }
+  list(seed = seed, pieces = without_overlaps(pieces), save = function(piece) {
+    name <- sprintf("piece-%.0f-%.0f-%.0f.rds", piece$setting, piece$first, piece$size)
+    stored <- new_object(c(piece, study = study, seed = seed), "tracebias_piece")
+    write_atomically(file.path(folder, name), function(path) saveRDS(stored, path))
+  })
+}
+
+# NULL for a file that was cut short, so that its work is done again.
+read_piece <- function(path) {
+  piece <- tryCatch(readRDS(path), error = function(e) NULL, warning = function(w) NULL)
+  if (!is.null(piece)) check_object(piece, "checkpoint", "tracebias_piece", "a folder of saved pieces")
+}
+
+# Calls with other numbers of workers cut the same work differently.
+without_overlaps <- function(pieces) {
+  pieces <- pieces[order(piece_field(pieces, "setting"), piece_field(pieces, "first"))]
+  last <- list(setting = 0)
+  Filter(function(piece) {
+    is_new <- piece$setting != last$setting || piece$first >= last$first + last$size
+    if (is_new) last <<- piece
+    is_new
+  }, pieces)
+}
+
+# Made from text, which unlike a serialised object is the same in every R.
+fingerprint <- function(settings, replicates) {
+  path <- tempfile()
+  connection <- file(path, "wb")
+  on.exit(unlink(path))
+  write_fields <- function(fields) {
+    for (name in names(fields)) {
+      value <- fields[[name]]
+      text <- if (is.double(value)) sprintf("%.17g", value) else as.character(value)
+      writeLines(c(name, enc2utf8(text)), connection, useBytes = TRUE)
+    }
+  }
+  tryCatch(finally = close(connection), {
+    write_fields(list(replicates = replicates))
+    for (setting in settings) {
+      write_fields(identifying_fields(setting$source))
+      write_fields(identifying_fields(probe_for_core(setting$probe, setting$source)))
+    }
+  })
+  unname(tools::md5sum(path))
+}
+
+identifying_fields <- function(x) {
+  if (is_network(x)) {
+    return(unclass(x)[c("n", "checksum")])
+  }
+  x <- unclass(guard_functions(x))
+  if (!is.null(x[["kernel"]])) {
+    # Functions are known by their values, which reflect what they refer to.
+    fitness <- x$fitness(stats::plogis(seq(-20, 20, by = 0.1)))
+    partners <- rep(fitness, each = length(fitness))
+    kernel <- matrix(x$kernel(rep(fitness, length(fitness)), partners), length(fitness))
+    x[c("fitness", "kernel")] <- list(signif(fitness, 10), signif(rowSums(kernel), 10))
+  }
+  x
+}

@@ -1,0 +1,81 @@
+# A study is a list of settings, each a model or network with a probe. It is
+# cut into pieces: ranges of one setting's replicates, numbered from 0. Every
+# replicate has its own random stream, so the cut never changes a result.
+
+run_study <- function(settings, replicates, seed, threads, checkpoint) {
+  replicates <- check_whole(replicates, "replicates", 1, max_replicates)
+  local_threads <- check_threads(threads)
+  seconds <- vapply(settings, estimate_seconds, 0)
+  store <- open_checkpoint(checkpoint, settings, replicates, seed)
+  study <- list(
+    settings = settings, seed = store$seed, groups = min(replicates, most_groups)
+  )
+
+  done <- store$pieces
+  todo <- missing_ranges(done, length(settings), replicates)
+  work <- function(pieces) sum(pieces$size * seconds[pieces$setting])
+  with_ticks(work(todo), function(tick) {
+    keep <- function(piece) {
+      store$save(piece)
+      done[[length(done) + 1]] <<- piece
+      tick(work(piece))
+    }
+    if (has_workers()) {
+      run_on_workers(study, todo, seconds, threads, keep)
+    } else {
+      sizes <- local_threads * ceiling(local_piece_seconds / seconds)
+      for (piece in cut_ranges(todo, sizes)) keep(run_piece(piece, study, local_threads))
+    }
+  })
+
+  done <- done[order(piece_field(done, "first"))]
+  by_setting <- split(lapply(done, `[[`, "result"), piece_field(done, "setting"))
+  unname(Map(new_runs, settings, study$seed, by_setting))
+}
+
+local_piece_seconds <- 1
+
+# A rough guess from the memory touched. It also refuses, before any work
+# starts, a setting that does not fit.
+estimate_seconds <- function(setting) {
+  source <- setting$source
+  probe <- probe_for_core(setting$probe, source)
+  bytes <- core(cpp_replicate_bytes(source_for_core(source), probe))
+  searches <- max(1, probe[["sources"]], length(probe[["from"]]))
+  1e-5 + 3e-10 * bytes * searches
+}
+
+piece_field <- function(pieces, field) vapply(pieces, `[[`, 0, field)
+
+run_piece <- function(piece, study, threads, fast = TRUE) {
+  setting <- study$settings[[piece$setting]]
+  probe <- probe_for_core(setting$probe, setting$source)
+  piece$result <- core(cpp_simulate(
+    source_for_core(setting$source), probe, study$seed, piece$first, piece$size,
+    study$groups, threads, fast
+  ))
+  piece
+}
+
+# The gaps around pieces that do not overlap, as columns.
+missing_ranges <- function(pieces, settings, replicates) {
+  ids <- as.double(seq_len(settings))
+  setting <- c(piece_field(pieces, "setting"), ids)
+  firsts <- piece_field(pieces, "first")
+  starts <- c(firsts + piece_field(pieces, "size"), rep(0, settings))
+  ends <- c(firsts, rep(replicates, settings))
+  starts <- starts[order(setting, starts)]
+  ends <- ends[order(setting, ends)]
+  open <- ends > starts
+  list(setting = sort(setting)[open], first = starts[open], size = (ends - starts)[open])
+}
+
+# `sizes` has the most replicates in a piece of each setting.
+cut_ranges <- function(ranges, sizes) {
+  pieces <- .mapply(function(setting, first, size) {
+    lapply(seq.int(0, size - 1, by = sizes[setting]), function(skipped) {
+      list(setting = setting, first = first + skipped, size = min(sizes[setting], size - skipped))
+    })
+  }, ranges, NULL)
+  unlist(pieces, recursive = FALSE)
+}

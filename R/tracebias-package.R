@@ -1,0 +1,37 @@
+#' @keywords internal
+#' @useDynLib tracebias, .registration = TRUE
+#' @importFrom Rcpp loadModule
+#' @importFrom rlang .data %||%
+#' @importFrom stats coef confint
+"_PACKAGE"
+
+#' @importFrom generics tidy
+#' @export
+generics::tidy
+
+#' @importFrom generics glance
+#' @export
+generics::glance
+
+#' @importFrom ggplot2 autoplot
+#' @export
+ggplot2::autoplot
+
+# Stored with every object and checkpoint piece. Raise it when a layout changes,
+# and add a migration to check_object().
+layout_version <- 1L
+
+new_object <- function(fields, class) {
+  attr(fields, "layout") <- layout_version
+  class(fields) <- class
+  fields
+}
+
+# Several times quicker than data.frame(), which matters in small calls.
+new_table <- function(columns, class = NULL) {
+  structure(
+    columns,
+    row.names = .set_row_names(length(columns[[1]])),
+    class = c(class, "data.frame")
+  )
+}

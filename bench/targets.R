@@ -1,0 +1,77 @@
+# The speed targets: Rscript bench/targets.R [pattern]
+# CPU time on one thread, best of five, beside igraph in the same run.
+
+source("bench/common.R")
+set.seed(1)
+
+ba <- model_ba(1e6)
+half_tree <- probe_tree(0.5)
+delayedAssign("job_seconds", best_time(function() tabulate(igraph_tree(igraph_ba(1e6), 0.5))))
+drawing <- function(model) best_time(function() sample_network(model))
+per_replicate <- function(model, probe, replicates, ...) {
+  best_time(function() simulate_exploration(model, probe, replicates, seed = 1, ...)) / replicates
+}
+
+# Each gives our seconds, igraph's seconds and the target ratio.
+targets <- list(
+  "BA, n = 1e6, m = 1" = function() {
+    c(drawing(ba), best_time(function() igraph_ba(1e6)), 20)
+  },
+  "BA, n = 1e6, m = 3" = function() {
+    c(drawing(model_ba(1e6, 3)), best_time(function() igraph_ba(1e6, 3)), 20)
+  },
+  "Zipf, n = 1e6, mean degree 4" = function() {
+    c(drawing(model_zipf(1e6, 4)), best_time(function() igraph_zipf(1e6, 4)), 10)
+  },
+  "ER, n = 1e6, mean degree 10" = function() {
+    c(drawing(model_er(1e6, 1e-5)), best_time(function() igraph::sample_gnp(1e6, 1e-5)), 20)
+  },
+  "Whole job, step by step" = function() {
+    job <- function() degree_counts(explore(sample_network(ba), half_tree))
+    c(best_time(job), job_seconds, 10)
+  },
+  "Whole job, a replicate" = function() {
+    c(per_replicate(ba, half_tree, 20), job_seconds, 30)
+  },
+  "Figure 4, a replicate" = function() {
+    job <- function() igraph_picking(igraph::sample_gnp(12800, 0.025), 13)
+    c(per_replicate(model_er(12800, 0.025), probe_threshold(13), 1e4), best_time(job), 1e4)
+  },
+  "Growth, n = 1e9, against the whole job at 1e6" = function() {
+    c(per_replicate(model_ba(1e9), probe_growth(0.5), 10), job_seconds, 1)
+  },
+  "Fit by \"mle\", 1e6 degrees" = function() {
+    k <- degrees(sample_network(ba))
+    c(best_time(function() fit_exponent(k, "mle")), best_time(function() igraph::fit_power_law(k)), 20)
+  },
+  "Goodness-of-fit replicate, 1e5 degrees" = function() {
+    k <- degrees(sample_network(model_ba(1e5)))
+    fit <- fit_exponent(k, "mle")
+    # A precision of 0.05 takes 0.25 / 0.05^2 = 100 replicates.
+    peer <- function() igraph::fit_power_law(k, p.value = TRUE, p.precision = 0.05)
+    c(best_time(function() test_power_law(fit, 100)) / 100, best_time(peer) / 100, 20)
+  },
+  "Traceroute, 10 sources, 1e4 targets" = function() {
+    network <- sample_network(model_ba(1e6, 3))
+    graph <- igraph::as.igraph(network)
+    c(
+      best_time(function() explore(network, probe_traceroute(10, 1e4))),
+      best_time(function() igraph_traceroute(graph, 10, 1e4)), 12
+    )
+  },
+  "Read 5e6 lines" = function() {
+    path <- edge_file(sample_network(model_ba(1e6, 5)))
+    c(best_time(function() read_network(path)), best_time(function() igraph_read(path)), 3)
+  }
+)
+
+print_table(Map(function(task, measure) {
+  result <- measure()
+  ratio <- result[2] / result[1]
+  data.frame(
+    task,
+    `tracebias, ms` = 1000 * result[1], `igraph, ms` = 1000 * result[2],
+    ratio, target = result[3], met = if (ratio >= result[3]) "yes" else "NO",
+    check.names = FALSE
+  )
+}, names(chosen(targets)), chosen(targets)))

@@ -1,0 +1,65 @@
+#include "bind.h"
+#include "support/error.h"
+
+namespace tracebias {
+
+Settings as_settings(SEXP object) {
+  Settings settings;
+  if (Rf_isNull(object) != FALSE) return settings;
+  const Rcpp::List fields(object);
+  const Rcpp::CharacterVector names = fields.names();
+  for (R_xlen_t i = 0; i < fields.size(); ++i) {
+    const auto name = Rcpp::as<std::string>(names[i]);
+    SEXP value = fields[i];
+    if (name == "fitness") {
+      settings.fitness = [call = Rcpp::Function(value)](const Numbers& levels) {
+        return Rcpp::as<Numbers>(call(levels));
+      };
+    } else if (name == "kernel") {
+      settings.kernel = [call = Rcpp::Function(value)](const Numbers& x,
+                                                       const Numbers& y) {
+        return Rcpp::as<Numbers>(call(x, y));
+      };
+    } else if (TYPEOF(value) == STRSXP) {
+      settings.words[name] = Rcpp::as<std::string>(value);
+    } else if (TYPEOF(value) != NILSXP) {
+      settings.numbers[name] = Rcpp::as<Numbers>(value);
+    }
+  }
+  settings.kind = settings.word("kind");
+  return settings;
+}
+
+EdgeView as_edges(const Rcpp::List& network) {
+  SEXP from = network["from"];
+  SEXP to = network["to"];
+  if (TYPEOF(from) == INTSXP && TYPEOF(to) == INTSXP &&
+      XLENGTH(from) == XLENGTH(to)) {
+    const EdgeView edges{Rcpp::as<Node>(network["n"]),
+                         static_cast<std::size_t>(XLENGTH(from)), INTEGER(from),
+                         INTEGER(to)};
+    if (checksum(edges) == Rcpp::as<double>(network["checksum"])) return edges;
+  }
+  throw tracebias_error(
+      "`x` is a network that was edited or damaged: its edges no longer match "
+      "their checksum. Build it again with as_network().");
+}
+
+Counts as_counts(const Rcpp::List& counts) {
+  return {Rcpp::as<Numbers>(counts["degree"]),
+          Rcpp::as<Numbers>(counts["count"])};
+}
+
+Rcpp::List wrap_counts(const Counts& counts) {
+  return Rcpp::List::create(Rcpp::Named("degree") = counts.degree,
+                            Rcpp::Named("count") = counts.count);
+}
+
+Rcpp::IntegerVector allocate_integers(std::size_t size) {
+  Rcpp::IntegerVector values(Rcpp::unwindProtect(
+      [size] { return Rf_allocVector(INTSXP, static_cast<R_xlen_t>(size)); }));
+  advise_huge_pages(values.begin(), size * sizeof(int));
+  return values;
+}
+
+}  // namespace tracebias

@@ -1,0 +1,130 @@
+#include <algorithm>
+
+#include "bind.h"
+#include "graph/numbering.h"
+#include "models/model.h"
+#include "probes/probe.h"
+#include "support/error.h"
+
+using namespace tracebias;
+using Rcpp::Named;
+
+namespace {
+
+Rcpp::IntegerVector wrap_nodes(const Node* nodes, std::size_t size,
+                               Node first) {
+  Rcpp::IntegerVector values = allocate_integers(size);
+  int* out = values.begin();
+  if (first == 0) {
+    std::copy_n(nodes, size, out);
+  } else {
+    for_each_index(size, [&](std::size_t i) { out[i] = nodes[i] + first; });
+  }
+  return values;
+}
+
+Rcpp::List wrap_edges(const EdgeList& edges) {
+  require_size(edges.nodes, static_cast<double>(edges.size()));
+  return Rcpp::List::create(
+      Named("n") = edges.nodes,
+      Named("from") = wrap_nodes(edges.from.data(), edges.size(), 0),
+      Named("to") = wrap_nodes(edges.to.data(), edges.size(), 0),
+      Named("checksum") = checksum(edges.view()),
+      Named("loops") = edges.erased.loops,
+      Named("repeats") = edges.erased.repeats);
+}
+
+}  // namespace
+
+// [[Rcpp::export(rng = false)]]
+double cpp_available_memory() { return available_memory(); }
+
+// [[Rcpp::export(rng = false)]]
+void cpp_set_memory_limit(double bytes) { set_memory_limit(bytes); }
+
+// [[Rcpp::export(rng = false)]]
+void cpp_require_memory(double bytes, const std::string& what) {
+  require_memory(bytes, what);
+}
+
+// [[Rcpp::export(rng = false)]]
+Rcpp::List cpp_sample_network(SEXP description, double seed) {
+  const Settings settings = as_settings(description);
+  const auto model = Models::make(settings);
+  require_memory(
+      bytes_to_build(model->nodes(), model->expected_edges()),
+      "A network of " + show_number(model->nodes()) + " nodes and about " +
+          show_number(std::round(model->expected_edges())) + " edges");
+  require_size(model->nodes(), model->expected_edges());
+  Rng rng(seed, 0, Stage::kModel);
+  EdgeList edges;
+  model->sample(rng, edges);
+  return wrap_edges(edges);
+}
+
+// [[Rcpp::export(rng = false)]]
+Rcpp::List cpp_explore(const Rcpp::List& network, SEXP description,
+                       double seed) {
+  const Settings settings = as_settings(description);
+  Graph graph;
+  graph.reset(as_edges(network));
+  require_memory(
+      bytes_to_explore(graph.nodes(), static_cast<double>(graph.edges().size)),
+      "Exploring this network");
+  Rng rng(seed, 0, Stage::kProbe);
+  Subgraph seen;
+  Probes::make(settings)->explore(graph, rng, seen);
+  return Rcpp::List::create(Named("edges") = wrap_edges(seen.edges),
+                            Named("original") = wrap_nodes(
+                                seen.original.data(), seen.original.size(), 1),
+                            Named("cut_short") = seen.cut_short);
+}
+
+// From positions, which count from 1, among `nodes` nodes.
+// [[Rcpp::export(rng = false)]]
+Rcpp::List cpp_simple_edges(const Rcpp::IntegerVector& from,
+                            const Rcpp::IntegerVector& to, int nodes) {
+  require_memory(bytes_to_build(nodes, static_cast<double>(from.size())),
+                 "This network");
+  EdgeList edges;
+  edges.reset(nodes, static_cast<double>(from.size()));
+  const int* a = from.begin();
+  const int* b = to.begin();
+  for_each_index(from.size(),
+                 [&](std::size_t e) { edges.add(a[e] - 1, b[e] - 1); });
+  edges.simplify();
+  return wrap_edges(edges);
+}
+
+// From whole-number names, none of them NA.
+// [[Rcpp::export(rng = false)]]
+Rcpp::List cpp_numbered_edges(const Rcpp::IntegerVector& from,
+                              const Rcpp::IntegerVector& to) {
+  const auto size = static_cast<std::size_t>(from.size());
+  require_memory(bytes_to_build(0, 2 * static_cast<double>(size)),
+                 "This network");
+  EdgeList edges;
+  const Buffer<int> names =
+      number_nodes({0, size, from.begin(), to.begin()}, edges);
+  edges.simplify();
+  return Rcpp::List::create(
+      Named("edges") = wrap_edges(edges),
+      Named("names") = wrap_nodes(names.data(), names.size(), 0));
+}
+
+// The ends of each edge, as positions that count from 1.
+// [[Rcpp::export(rng = false)]]
+Rcpp::List cpp_ends(const Rcpp::List& network) {
+  const EdgeView edges = as_edges(network);
+  return Rcpp::List::create(
+      Named("from") = wrap_nodes(edges.from, edges.size, 1),
+      Named("to") = wrap_nodes(edges.to, edges.size, 1));
+}
+
+// [[Rcpp::export(rng = false)]]
+Rcpp::IntegerVector cpp_degrees(const Rcpp::List& network) {
+  const EdgeView edges = as_edges(network);
+  Rcpp::IntegerVector degrees = allocate_integers(edges.nodes);
+  count_degrees(edges, degrees.begin());
+  return degrees;
+}

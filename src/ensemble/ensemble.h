@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "ensemble/sampler.h"
+
+namespace tracebias {
+
+// Replicates first, first + 1, ..., numbered from 0. Replicate r is pooled
+// into group r % groups; the spread between groups gives intervals.
+struct Batch {
+  std::size_t first;
+  std::size_t size;
+  std::size_t groups;
+};
+
+struct Ensemble {
+  // By replicate.
+  Numbers nodes;
+  Numbers edges;
+  Numbers max_degree;
+  // By group.
+  std::vector<Tally> observed;
+  std::vector<Tally> truth;
+  std::vector<Tally> reached;
+  // Over all replicates.
+  double erased = 0;
+  double cut_short = 0;
+};
+
+// Refuses an experiment of which one replicate would not fit in memory.
+double bytes_per_replicate(const Experiment& experiment);
+
+// Uses fewer threads than asked if their replicates would not fit together.
+// The result is the same on any number.
+Ensemble run_ensemble(const Experiment& experiment, Batch batch, int threads);
+
+}  // namespace tracebias

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ensemble/plain_sampler.h"
+#include "random/urn.h"
+
+namespace tracebias {
+
+// How many nodes must be grown in full before births may be skipped.
+double founders_needed(const Settings& ba_model);
+
+// The growth exploration of a BA network that never exists. Only links that
+// land on a reached node matter, and the rest of the network enters through
+// its size alone, so the births in between are skipped in one draw. Time and
+// memory follow the number of such landings.
+class GrowthSampler : public Sampler {
+ public:
+  explicit GrowthSampler(const Experiment& experiment);
+
+  double bytes() const override;
+  void run(std::uint64_t replicate, Record& record) override;
+
+ private:
+  struct Degrees {
+    Node truth;
+    Node observed;
+  };
+
+  void take_founders(std::uint64_t replicate);
+  void grow(Rng& rng);
+  Node draw_landing(std::int64_t landings, Rng& rng) const;
+  Node target_of(Node landing) const;
+  bool land_other_links(std::int64_t links, double share, Rng& rng);
+  void count_degrees(Record& record);
+
+  std::int64_t n_;
+  std::int64_t m_;
+  double gamma_;
+  double p_;
+  Urn urn_;
+  Experiment founding_;
+  PlainSampler founders_;
+
+  std::int64_t reached_ = 0;
+  // The node landed on, or ~i for "the same as landing i". Copies are looked
+  // up at the end, when their cache misses can overlap.
+  Buffer<Node> landings_;
+  Buffer<std::uint8_t> is_tree_edge_;
+  Buffer<Degrees> degrees_;
+};
+
+}  // namespace tracebias

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "graph/edge_list.h"
+#include "support/counts.h"
+#include "support/settings.h"
+
+namespace tracebias {
+
+struct Experiment {
+  Settings model;    // of no kind if the network is fixed
+  EdgeView network;  // the fixed network
+  Settings probe;    // of no kind if the network is not explored
+  double seed = 0;
+  bool allow_fast_paths = true;
+};
+
+// What is kept of one replicate. A fast path leaves empty what it never knew.
+struct Record {
+  Tally observed;
+  Tally truth;
+  Tally reached;
+  double erased = 0;
+  bool cut_short = false;
+};
+
+// Makes replicates of an experiment. Each thread has its own, and reuses its
+// buffers.
+class Sampler {
+ public:
+  virtual ~Sampler() = default;
+
+  // The memory that a typical replicate needs; refuses one that never fits.
+  virtual double bytes() const = 0;
+  virtual void run(std::uint64_t replicate, Record& record) = 0;
+};
+
+// The one place where fast paths are chosen.
+std::unique_ptr<Sampler> make_sampler(const Experiment& experiment);
+
+}  // namespace tracebias

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "fit/power_law.h"
+
+namespace tracebias {
+
+struct FitOptions {
+  std::string method;
+  double k_min;  // NaN to choose it
+  double k_max;
+};
+
+// If the data have no finite estimate, all but k_max is NaN.
+struct Fit {
+  PowerLaw law;
+  double n_tail;
+  double ks;
+  double log_likelihood;
+};
+
+Fit fit_exponent(const Counts& counts, const FitOptions& options, Rng& rng);
+
+// Ways of making data like the original.
+using Resampler = std::function<Counts(Rng&)>;
+
+Resampler resample_nodes(const Counts& counts);
+Resampler resample_groups(const std::vector<Counts>& groups);
+// The law in its range, and the data below it (Clauset, Shalizi and Newman).
+Resampler resample_from_law(const Counts& counts, const PowerLaw& law);
+
+// Fits resamples first, first + 1, ..., each from its own stream.
+std::vector<Fit> refit(const Resampler& resample, const FitOptions& options,
+                       double seed, std::size_t first, std::size_t size,
+                       int threads);
+
+}  // namespace tracebias

@@ -1,0 +1,33 @@
+#include "graph/subgraph.h"
+
+#include <numeric>
+
+#include "support/interrupt.h"
+
+namespace tracebias {
+
+void Subgraph::take_all_nodes(Node nodes) {
+  original.resize(nodes);
+  std::iota(original.begin(), original.end(), 0);
+  edges.reset(nodes);
+}
+
+void Subgraph::take_edges_among(EdgeView whole) {
+  taken_.reset(whole.nodes);
+  position_.resize(whole.nodes);
+  for_each_index(original.size(), [&](std::size_t i) {
+    taken_.add(original[i]);
+    position_[original[i]] = static_cast<Node>(i);
+  });
+  edges.reset(static_cast<Node>(original.size()));
+  edges.add_where(whole, [&](std::size_t e) {
+    return static_cast<int>(taken_.has(whole.from[e])) &
+           static_cast<int>(taken_.has(whole.to[e]));
+  });
+  for_each_index(edges.size(), [&](std::size_t e) {
+    edges.from[e] = position_[edges.from[e]];
+    edges.to[e] = position_[edges.to[e]];
+  });
+}
+
+}  // namespace tracebias

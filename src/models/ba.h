@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/model.h"
+#include "random/urn.h"
+
+namespace tracebias {
+
+// Preferential attachment from a complete graph on m + 1 nodes, in O(edges).
+// Edges come in order of birth, each from the newcomer to an older node.
+class BaModel : public Model {
+ public:
+  explicit BaModel(const Settings& settings);
+
+  double expected_edges() const override;
+  void sample(Rng& rng, EdgeList& edges) override;
+
+ private:
+  Node draw_target(const Node* landings, Node newcomer, Rng& rng) const;
+  void redraw_repeats(Node* landings, Node newcomer, Rng& rng);
+
+  std::int64_t m_;
+  Urn urn_;
+  Buffer<Node> last_picked_by_;
+};
+
+}  // namespace tracebias

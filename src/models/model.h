@@ -1,0 +1,38 @@
+#pragma once
+
+#include "graph/edge_list.h"
+#include "random/rng.h"
+#include "support/registry.h"
+#include "support/settings.h"
+
+namespace tracebias {
+
+// Each thread has its own instance, so members may serve as scratch space.
+// Constructors allocate nothing large: the size is checked after them.
+class Model {
+ public:
+  explicit Model(const Settings& settings) : n_(settings.number("n")) {}
+  virtual ~Model() = default;
+
+  double nodes() const { return n_; }
+  // A close estimate, or an upper bound.
+  virtual double expected_edges() const = 0;
+  // Replaces `edges` with a simple undirected network.
+  virtual void sample(Rng& rng, EdgeList& edges) = 0;
+
+ protected:
+  Node node_count() const { return static_cast<Node>(n_); }
+  double pairs() const { return n_ * (n_ - 1) / 2; }
+
+ private:
+  double n_;
+};
+
+using Models = Registry<Model>;
+
+// The edges, room for a copy or for erasing repeats, and a model's scratch.
+inline double bytes_to_build(double nodes, double edges) {
+  return 12 * nodes + 16 * edges;
+}
+
+}  // namespace tracebias

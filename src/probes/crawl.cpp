@@ -1,0 +1,47 @@
+#include "probes/crawl.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tracebias {
+namespace {
+
+const bool registered = Probes::add<CrawlProbe>("crawl");
+
+}  // namespace
+
+void CrawlProbe::explore(Graph& graph, Rng& rng, Subgraph& seen) {
+  const auto budget = static_cast<std::size_t>(
+      std::max(1.0, std::round(fraction_ * graph.nodes())));
+  const Node root = start_.choose(graph, rng);
+  if (order_ == "depth") {
+    search_.depth_first(graph.adjacency(), root, budget, rng, seen);
+  } else {
+    // One node past the budget tells a walk that it has a choice to make.
+    // Otherwise it would see the whole component, or never end.
+    search_.breadth_first(graph.adjacency(), root, budget + 1, rng, seen);
+  }
+  seen.cut_short = seen.original.size() < budget;
+  if (seen.original.size() > budget) {
+    seen.original.pop_back();
+    if (order_ == "walk") walk(graph.adjacency(), root, budget, rng, seen);
+  }
+  seen.take_edges_among(graph.edges());
+}
+
+void CrawlProbe::walk(const Adjacency& adjacency, Node root, std::size_t budget,
+                      Rng& rng, Subgraph& seen) {
+  visited_.reset(adjacency.nodes());
+  visited_.add(root);
+  seen.plant(root);
+  Heartbeat heartbeat;
+  for (Node node = root; seen.original.size() < budget; heartbeat.beat()) {
+    const Neighbours neighbours = adjacency.of(node);
+    node = neighbours.first[rng.below(neighbours.size())];
+    if (visited_.has(node)) continue;
+    visited_.add(node);
+    seen.original.push_back(node);
+  }
+}
+
+}  // namespace tracebias

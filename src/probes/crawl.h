@@ -1,0 +1,31 @@
+#pragma once
+
+#include "graph/search.h"
+#include "probes/probe.h"
+#include "probes/start.h"
+
+namespace tracebias {
+
+// The nodes visited until a budget is spent, and the edges among them.
+// O(nodes + edges), plus the steps of a walk.
+class CrawlProbe : public Probe {
+ public:
+  explicit CrawlProbe(const Settings& settings)
+      : fraction_(settings.number("fraction")),
+        order_(settings.word("order")),
+        start_(settings) {}
+
+  void explore(Graph& graph, Rng& rng, Subgraph& seen) override;
+
+ private:
+  void walk(const Adjacency& adjacency, Node root, std::size_t budget, Rng& rng,
+            Subgraph& seen);
+
+  double fraction_;
+  std::string order_;
+  Start start_;
+  Search search_;
+  NodeSet visited_;
+};
+
+}  // namespace tracebias

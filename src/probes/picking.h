@@ -1,0 +1,52 @@
+#pragma once
+
+// Probes that pick edges or nodes independently of where they lie. Each costs
+// O(nodes + edges).
+
+#include "probes/probe.h"
+
+namespace tracebias {
+
+// All nodes, and each edge with probability p.
+class EdgesProbe : public Probe {
+ public:
+  explicit EdgesProbe(const Settings& settings) : p_(settings.number("p")) {}
+  void explore(Graph& graph, Rng& rng, Subgraph& seen) override;
+
+ private:
+  double p_;
+};
+
+// Each node with probability p, and the edges among them.
+class NodesProbe : public Probe {
+ public:
+  explicit NodesProbe(const Settings& settings) : p_(settings.number("p")) {}
+  void explore(Graph& graph, Rng& rng, Subgraph& seen) override;
+
+ private:
+  double p_;
+};
+
+// All nodes, and the edges whose ends' exponential fitnesses pass a threshold.
+class ThresholdProbe : public Probe {
+ public:
+  explicit ThresholdProbe(const Settings& settings)
+      : threshold_(settings.number("threshold")) {}
+  void explore(Graph& graph, Rng& rng, Subgraph& seen) override;
+
+ private:
+  double threshold_;
+  Buffer<double> fitness_;
+};
+
+// All nodes, and each edge with the probability that the user's kernel gives.
+class HiddenProbe : public Probe {
+ public:
+  explicit HiddenProbe(const Settings& settings) : settings_(settings) {}
+  void explore(Graph& graph, Rng& rng, Subgraph& seen) override;
+
+ private:
+  const Settings& settings_;
+};
+
+}  // namespace tracebias

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "probes/probe.h"
+
+namespace tracebias {
+
+// Where a search begins: a named node, a random one, or the hub, with ties
+// between hubs broken at random.
+class Start {
+ public:
+  explicit Start(const Settings& settings)
+      : named_(static_cast<Node>(settings.number_or("from", -1))),
+        at_hub_(settings.word("start") == "hub") {}
+
+  Node choose(Graph& graph, Rng& rng) const {
+    if (named_ >= 0) return named_;
+    if (!at_hub_) return static_cast<Node>(rng.below(graph.nodes()));
+    const Buffer<Node>& degrees = graph.degrees();
+    Node hub = 0;
+    Node highest = -1;
+    std::size_t ties = 0;
+    for_each_index(degrees.size(), [&](std::size_t node) {
+      if (degrees[node] < highest) return;
+      ties = degrees[node] > highest ? 1 : ties + 1;
+      highest = degrees[node];
+      if (rng.below(ties) == 0) hub = static_cast<Node>(node);
+    });
+    return hub;
+  }
+
+ private:
+  Node named_;
+  bool at_hub_;
+};
+
+}  // namespace tracebias

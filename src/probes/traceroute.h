@@ -1,0 +1,32 @@
+#pragma once
+
+#include "graph/search.h"
+#include "probes/probe.h"
+
+namespace tracebias {
+
+// The union of shortest paths from sources to targets. Each source has one
+// breadth-first tree, whose random order breaks ties.
+// O(sources * (nodes + edges)).
+class TracerouteProbe : public Probe {
+ public:
+  explicit TracerouteProbe(const Settings& settings) : settings_(settings) {}
+
+  void explore(Graph& graph, Rng& rng, Subgraph& seen) override;
+
+ private:
+  void choose_ends(const char* count_name, const char* list_name, Node nodes,
+                   Rng& rng, Buffer<Node>& ends);
+  void add_paths(Subgraph& seen);
+
+  const Settings& settings_;
+  Search search_;
+  Subgraph tree_;
+  Buffer<Node> sources_;
+  Buffer<Node> targets_;
+  NodeSet is_target_;
+  NodeSet on_path_;        // by position in the tree
+  Buffer<Node> position_;  // in `seen`, or -1
+};
+
+}  // namespace tracebias

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <numeric>
+#include <vector>
+
+#include "support/interrupt.h"
+
+namespace tracebias {
+
+// Distinct degrees in increasing order, and how often each occurs.
+struct Counts {
+  std::vector<double> degree;
+  std::vector<double> count;
+
+  std::size_t size() const { return degree.size(); }
+  double total() const {
+    return std::accumulate(count.begin(), count.end(), 0.0);
+  }
+  void append(double value, double times) {
+    degree.push_back(value);
+    count.push_back(times);
+  }
+  Counts between(double lowest, double highest) const {
+    Counts part;
+    for (std::size_t i = 0; i < size(); ++i) {
+      if (degree[i] >= lowest && degree[i] <= highest)
+        part.append(degree[i], count[i]);
+    }
+    return part;
+  }
+};
+
+// Gathers degrees in any order, with no vector as long as the largest. Counts
+// are whole and below 2^53, so the order of additions never changes a sum.
+class Tally {
+ public:
+  void add(double degree, double times = 1) {
+    if (degree >= kDenseDegrees) {
+      sparse_[degree] += times;
+      return;
+    }
+    const auto index = static_cast<std::size_t>(degree);
+    if (index >= dense_.size()) dense_.resize(index + 1, 0.0);
+    dense_[index] += times;
+  }
+  void add(const Counts& counts) {
+    for (std::size_t i = 0; i < counts.size(); ++i) {
+      add(counts.degree[i], counts.count[i]);
+    }
+  }
+  // Adds degree_at(i), a whole number from 0 up, for each i below `size`.
+  template <class DegreeAt>
+  void add_each(std::size_t size, DegreeAt degree_at) {
+    // Most degrees are equal, and one counter would make each increment wait
+    // for the last. Several lanes let them overlap.
+    constexpr std::size_t kLanes = 4;
+    constexpr int kCommon = 128;
+    std::array<std::array<std::uint64_t, kLanes>, kCommon> common{};
+    for_each_index(size, [&](std::size_t i) {
+      const auto degree = degree_at(i);
+      if (degree < kCommon) {
+        ++common[static_cast<int>(degree)][i % kLanes];
+      } else {
+        add(degree);
+      }
+    });
+    for (int degree = kCommon - 1; degree >= 0; --degree) {
+      const auto times = std::accumulate(
+          common[degree].begin(), common[degree].end(), std::uint64_t{0});
+      if (times > 0) add(degree, static_cast<double>(times));
+    }
+  }
+  void add_each(const int* degrees, std::size_t size) {
+    add_each(size, [degrees](std::size_t i) { return degrees[i]; });
+  }
+
+  Counts counts() const {
+    Counts counts;
+    for (std::size_t degree = 0; degree < dense_.size(); ++degree) {
+      if (dense_[degree] > 0)
+        counts.append(static_cast<double>(degree), dense_[degree]);
+    }
+    for (const auto& [degree, times] : sparse_) {
+      if (times > 0) counts.append(degree, times);
+    }
+    return counts;
+  }
+  void clear() {
+    dense_.clear();
+    sparse_.clear();
+  }
+
+ private:
+  static constexpr double kDenseDegrees = 2048;
+  std::vector<double> dense_;
+  std::map<double, double> sparse_;
+};
+
+}  // namespace tracebias

@@ -1,0 +1,21 @@
+#pragma once
+
+// How much of a BA network the growth exploration reaches.
+
+#include "theory/growth.h"
+
+namespace tracebias {
+
+struct GrowthReach {
+  double nodes;
+  double landings;  // links that land on reached nodes
+};
+
+// Eq. 2 in full, for n nodes.
+GrowthReach growth_reach(Growth growth, double n);
+
+// For m = 1, how many times more a tree reaches from the hub than from the
+// first node.
+double hub_advantage(Growth growth, double n);
+
+}  // namespace tracebias
