@@ -62,12 +62,6 @@ void GrowthSampler::take_founders(std::uint64_t replicate) {
   is_tree_edge_.assign(landings_.size(), 0);
 }
 
-inline Node GrowthSampler::draw_landing(std::int64_t landings, Rng& rng) const {
-  const UrnDraw draw = urn_.draw(landings, reached_, rng);
-  return static_cast<Node>(
-      (~draw.landing & -static_cast<std::int64_t>(draw.copies)) | draw.node);
-}
-
 Node GrowthSampler::target_of(Node landing) const {
   while (landing < 0) landing = landings_[~landing];
   return landing;
@@ -82,7 +76,7 @@ bool GrowthSampler::land_other_links(std::int64_t links, double share,
   std::size_t followed = is_tree_edge_[first];
   for (; links > 0; --links) {
     while (rng.chance(share)) {
-      const Node target = target_of(draw_landing(first, rng));
+      const Node target = target_of(urn_.draw(first, reached_, rng));
       landings_[first] = target_of(landings_[first]);
       if (std::count(landings_.begin() + first, landings_.end(), target) > 0)
         continue;
@@ -126,7 +120,7 @@ void GrowthSampler::grow(Rng& rng) {
       ++link;
       if (rng.uniform() * bound * total_weight(newcomer) >= weight) break;
       landings_.push_back(
-          draw_landing(static_cast<std::int64_t>(landings_.size()), rng));
+          urn_.draw(static_cast<std::int64_t>(landings_.size()), reached_, rng));
       bool followed = rng.chance(p_);
       is_tree_edge_.push_back(static_cast<std::uint8_t>(followed));
       const std::int64_t links_left = m_ * (newcomer + 1) - link;
@@ -143,14 +137,7 @@ void GrowthSampler::count_degrees(Record& record) {
   constexpr std::size_t kAhead = 32;
   const std::size_t size = landings_.size();
   Node* landings = landings_.data();
-  const auto source = [&](std::size_t i) {
-    const Node copies = -static_cast<Node>(landings[i] < 0);
-    return (~landings[i] & copies) | (static_cast<Node>(i) & ~copies);
-  };
-  for_each_index(size, [&](std::size_t i) {
-    if (i + kAhead < size) prefetch(landings + source(i + kAhead));
-    landings[i] = landings[source(i)];
-  });
+  Urn::resolve(landings, size);
 
   // Every node but the first has an edge to its parent.
   degrees_.assign(reached_, Degrees{static_cast<Node>(m_), 1});

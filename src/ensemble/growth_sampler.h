@@ -27,7 +27,6 @@ class GrowthSampler : public Sampler {
 
   void take_founders(std::uint64_t replicate);
   void grow(Rng& rng);
-  Node draw_landing(std::int64_t landings, Rng& rng) const;
   Node target_of(Node landing) const;
   bool land_other_links(std::int64_t links, double share, Rng& rng);
   void count_degrees(Record& record);
@@ -41,9 +40,7 @@ class GrowthSampler : public Sampler {
   PlainSampler founders_;
 
   std::int64_t reached_ = 0;
-  // The node landed on, or ~i for "the same as landing i". Copies are looked
-  // up at the end, when their cache misses can overlap.
-  Buffer<Node> landings_;
+  Buffer<Node> landings_;  // as the urn draws them
   Buffer<std::uint8_t> is_tree_edge_;
   Buffer<Degrees> degrees_;
 };

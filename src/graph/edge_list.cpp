@@ -70,6 +70,7 @@ void EdgeList::simplify() {
 void count_degrees(EdgeView edges, Node* degrees) {
   std::fill_n(degrees, edges.nodes, 0);
   for_each_index(edges.size, [&](std::size_t e) {
+    if (e + 32 < edges.size) prefetch(degrees + edges.to[e + 32]);
     ++degrees[edges.from[e]];
     ++degrees[edges.to[e]];
   });

@@ -13,7 +13,7 @@ void Search::start(Node nodes, Node root, Subgraph& tree) {
 }
 
 // Leaves in followed_, shuffled, the unreached neighbours whose edge is open.
-void Search::follow_edges(Neighbours neighbours, Rng& rng) {
+inline void Search::follow_edges(Neighbours neighbours, Rng& rng) {
   if (followed_.size() < neighbours.size()) followed_.resize(neighbours.size());
   Node* followed = followed_.data();
   std::size_t count = 0;

@@ -26,24 +26,29 @@ double BaModel::expected_edges() const {
   return m * (nodes() - (m + 1) / 2);
 }
 
-inline Node BaModel::draw_target(const Node* landings, Node newcomer,
-                                 Rng& rng) const {
-  const UrnDraw draw = urn_.draw(m_ * (newcomer - m_ - 1), newcomer, rng);
-  return (landings[draw.landing] & -static_cast<Node>(draw.copies)) |
-         static_cast<Node>(draw.node);
+// With one link a node there are no repeats, so no draw waits for another.
+void BaModel::grow_tree(Node* from, Node* landings, Rng& rng) const {
+  const Urn urn = urn_;
+  const std::size_t births = node_count() - 2;
+  for_each_index(births, [&](std::size_t i) {
+    const auto earlier = static_cast<std::int64_t>(i);
+    from[i] = static_cast<Node>(earlier + 2);
+    landings[i] = urn.draw(earlier, earlier + 2, rng);
+  });
+  Urn::resolve(landings, births);
 }
 
-inline void BaModel::redraw_repeats(Node* landings, Node newcomer, Rng& rng) {
-  Node* targets = landings + m_ * (newcomer - m_ - 1);
-  const auto is_repeat = [&](std::int64_t link) {
-    if (m_ > kFewLinks)
-      return std::exchange(last_picked_by_[targets[link]], newcomer) ==
-             newcomer;
-    return std::count(targets, targets + link, targets[link]) > 0;
+inline void BaModel::link_to_distinct(Node newcomer, Node* landings, Rng& rng) {
+  const std::int64_t first = m_ * (newcomer - m_ - 1);
+  const auto is_repeat = [&](std::int64_t i) {
+    if (m_ > kFewLinks) return std::exchange(last_picked_by_[landings[i]], newcomer) == newcomer;
+    return std::count(landings + first, landings + i, landings[i]) > 0;
   };
-  for (std::int64_t link = 0; link < m_; ++link) {
-    while (is_repeat(link))
-      targets[link] = draw_target(landings, newcomer, rng);
+  for (std::int64_t i = first; i < first + m_; ++i) {
+    do {
+      landings[i] = urn_.draw(first, newcomer, rng);
+      landings[i] = landings[Urn::source(landings, i)];
+    } while (is_repeat(i));
   }
 }
 
@@ -60,14 +65,10 @@ void BaModel::sample(Rng& rng, EdgeList& edges) {
 
   Node* from = edges.from.data() + founding_edges;
   Node* landings = edges.to.data() + founding_edges;
-  Node* target = landings;
-  for (auto newcomer = static_cast<Node>(m_ + 1); newcomer < node_count();
-       ++newcomer) {
-    for (std::int64_t link = 0; link < m_; ++link) {
-      *from++ = newcomer;
-      *target++ = draw_target(landings, newcomer, rng);
-    }
-    if (m_ > 1) redraw_repeats(landings, newcomer, rng);
+  if (m_ == 1) return grow_tree(from, landings, rng);
+  for (auto newcomer = static_cast<Node>(m_ + 1); newcomer < node_count(); ++newcomer) {
+    from = std::fill_n(from, m_, newcomer);
+    link_to_distinct(newcomer, landings, rng);
     heartbeat.beat(m_);
   }
 }

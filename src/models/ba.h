@@ -15,8 +15,8 @@ class BaModel : public Model {
   void sample(Rng& rng, EdgeList& edges) override;
 
  private:
-  Node draw_target(const Node* landings, Node newcomer, Rng& rng) const;
-  void redraw_repeats(Node* landings, Node newcomer, Rng& rng);
+  void grow_tree(Node* from, Node* landings, Rng& rng) const;
+  void link_to_distinct(Node newcomer, Node* landings, Rng& rng);
 
   std::int64_t m_;
   Urn urn_;

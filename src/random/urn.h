@@ -1,20 +1,17 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 
 #include "random/rng.h"
+#include "support/interrupt.h"
+#include "support/memory.h"
 
 namespace tracebias {
 
 // Preferential attachment as an urn. A node's weight is `appeal` plus the
 // links that have landed on it, so a draw either copies an earlier landing or
 // takes a node uniformly.
-struct UrnDraw {
-  bool copies;
-  std::int64_t landing;  // 0 unless it copies, so it is always safe to read
-  std::int64_t node;     // 0 if it copies
-};
-
 class Urn {
  public:
   explicit Urn(double appeal) : appeal_(appeal), inverse_(1 / appeal) {}
@@ -23,16 +20,31 @@ class Urn {
     return static_cast<double>(landings) + appeal_ * static_cast<double>(nodes);
   }
 
-  // Free of branches, which would be mispredicted half the time.
-  UrnDraw draw(std::int64_t landings, std::int64_t nodes, Rng& rng) const {
+  // A node, or ~i for "the same as landing i". Free of branches, which would be
+  // mispredicted half the time.
+  int draw(std::int64_t landings, std::int64_t nodes, Rng& rng) const {
     const double place = rng.uniform() * weight(landings, nodes);
     const double past_landings = place - static_cast<double>(landings);
-    const bool copies = past_landings < 0;
-    const std::int64_t mask = -static_cast<std::int64_t>(copies);
-    const double scaled = past_landings * inverse_;
-    const auto node = static_cast<std::int64_t>(scaled > -1 ? scaled : -1);
-    return {copies, static_cast<std::int64_t>(place) & mask,
-            (node < nodes ? node : nodes - 1) & ~mask};
+    const auto landing = static_cast<std::int64_t>(place);
+    const std::int64_t copies = (landing - landings) >> 63;  // all ones or none
+    const double positive_part = (past_landings + std::abs(past_landings)) / 2;
+    const auto node = static_cast<std::int64_t>(positive_part * inverse_);
+    return static_cast<int>((~landing & copies) | (node < nodes ? node : nodes - 1));
+  }
+
+  // Where to read the node of draw i: at the landing it copies, or in place.
+  static int source(const int* draws, std::size_t i) {
+    const int copies = draws[i] >> 31;
+    return (~draws[i] & copies) | (static_cast<int>(i) & ~copies);
+  }
+
+  // Replaces every copy by its node. Done last, the cache misses can overlap.
+  static void resolve(int* draws, std::size_t size) {
+    constexpr std::size_t kAhead = 48;
+    for_each_index(size, [=](std::size_t i) {
+      if (i + kAhead < size) prefetch(draws + source(draws, i + kAhead));
+      draws[i] = draws[source(draws, i)];
+    });
   }
 
  private:
