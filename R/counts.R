@@ -28,7 +28,7 @@ bin_degrees <- function(x, which = c("observed", "true", "reached")) {
   bins <- cpp_log_bins(counts)
   new_table(list(
     degree = bins$centre, count = bins$count,
-    probability = bins$count / bins$width / sum(counts$count)
+    probability = bins$density / sum(counts$count)
   ))
 }
 

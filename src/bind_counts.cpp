@@ -64,7 +64,11 @@ Rcpp::List cpp_pool(const Rcpp::List& tables) {
 // [[Rcpp::export(rng = false)]]
 Rcpp::List cpp_log_bins(const Rcpp::List& counts) {
   const LogBins bins = log_bins(as_counts(counts), 1, kInfinity);
-  return Rcpp::List::create(Rcpp::Named("centre") = bins.centre,
-                            Rcpp::Named("width") = bins.width,
-                            Rcpp::Named("count") = bins.count);
+  Numbers centre;
+  Numbers density;
+  for (std::size_t i = 0; i < bins.count.size(); ++i) {
+    centre.push_back(bins.centre(i));
+    density.push_back(bins.density(i));
+  }
+  return Rcpp::List::create(Rcpp::Named("centre") = centre, Rcpp::Named("density") = density, Rcpp::Named("count") = bins.count);
 }

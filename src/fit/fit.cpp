@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "fit/average.h"
 #include "fit/double_bootstrap.h"
 #include "fit/mle.h"
 #include "fit/slope.h"
@@ -23,6 +24,11 @@ PowerLaw fit_law(const Tails& tails, const FitOptions& options, Rng& rng) {
     return fit_tail_index(TailMethod::kKernel, tails, k_min, rng);
   if (method == "slope")
     return fit_slope(tails, chosen ? tails.counts().degree[0] : k_min);
+  if (method == "auto" && std::isinf(tails.k_max())) {
+    const double gamma = average_exponent(tails, k_min);
+    const auto law_from = [&](double start) { return PowerLaw{gamma, start, kInfinity}; };
+    return chosen ? closest_law(tails, law_from) : law_from(k_min);
+  }
   if (!chosen) return fit_mle(tails, k_min);
   return closest_law(
       tails, [&](double candidate) { return fit_mle(tails, candidate); });

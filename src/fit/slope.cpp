@@ -19,8 +19,8 @@ LogBins log_bins(const Counts& counts, double k_min, double k_max) {
     for (; i < inside.size() && inside.degree[i] <= last; ++i)
       count += inside.count[i];
     if (count > 0) {
-      bins.centre.push_back(std::sqrt(first * last));
-      bins.width.push_back(last - first + 1);
+      bins.first.push_back(first);
+      bins.last.push_back(last);
       bins.count.push_back(count);
     }
     first = last + 1;
@@ -34,8 +34,8 @@ PowerLaw fit_slope(const Tails& tails, double k_min) {
   std::vector<double> x;
   std::vector<double> y;
   for (std::size_t i = 0; i < bins.count.size(); ++i) {
-    x.push_back(std::log(bins.centre[i]));
-    y.push_back(std::log(bins.count[i] / bins.width[i]));
+    x.push_back(std::log(bins.centre(i)));
+    y.push_back(std::log(bins.density(i)));
   }
   return {-weighted_slope(x, y, bins.count), k_min, tails.k_max()};
 }

@@ -8,9 +8,12 @@ namespace tracebias {
 
 // The occupied logarithmic bins, eight to a decade, of whole degrees.
 struct LogBins {
-  std::vector<double> centre;  // the geometric mean of its first and last
-  std::vector<double> width;
+  std::vector<double> first;
+  std::vector<double> last;
   std::vector<double> count;
+
+  double centre(std::size_t i) const { return std::sqrt(first[i] * last[i]); }
+  double density(std::size_t i) const { return count[i] / (last[i] - first[i] + 1); }
 };
 
 LogBins log_bins(const Counts& counts, double k_min, double k_max);
