@@ -90,10 +90,10 @@ are_usable_names <- function(names) {
   is_name_vector(names) && !anyNA(names) && !anyDuplicated(names) && !("" %in% names)
 }
 
-network_from_igraph <- function(x) {
+network_from_igraph <- function(x, naming = c("name", "id", "label")) {
   require_package("igraph", "Converting an igraph object")
   ends <- core(igraph::as_edgelist(x, names = FALSE))
-  labels <- igraph::vertex_attr(x)[c("name", "id", "label")]
+  labels <- igraph::vertex_attr(x)[naming]
   names <- Find(are_usable_names, labels)
   finish_network(
     core(cpp_simple_edges(ends[, 1], ends[, 2], igraph::vcount(x))),

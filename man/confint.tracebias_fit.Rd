@@ -65,6 +65,7 @@ Voitalov, I., van der Hoorn, P., van der Hofstad, R. and Krioukov, D.
 Other fits: 
 \code{\link{fit_exponent}()},
 \code{\link{fit_frechet}()},
+\code{\link{infer_exponent}()},
 \code{\link{test_power_law}()}
 }
 \concept{fits}

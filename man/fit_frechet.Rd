@@ -44,10 +44,16 @@ fit <- fit_frechet(runs, k_max = 250)
 fit
 confint(fit, seed = 1)
 }
+\references{
+Petermann, T. and De Los Rios, P. (2004). Exploration of
+scale-free networks: do we measure the real exponents?
+\doi{10.48550/arXiv.cond-mat/0401065}
+}
 \seealso{
 Other fits: 
 \code{\link{confint.tracebias_fit}()},
 \code{\link{fit_exponent}()},
+\code{\link{infer_exponent}()},
 \code{\link{test_power_law}()}
 }
 \concept{fits}

@@ -66,3 +66,8 @@ predict_degrees(model_ba(1e5), probe_tree(0.5), k = c(1, 10, 100))
 predict_reach(model_ba(1e12), probe_growth(0.2))
 predict_max_degree(model_er(12800, 0.025), probe_threshold(13), k = 5:7)
 }
+\references{
+Petermann, T. and De Los Rios, P. (2004). Exploration of
+scale-free networks: do we measure the real exponents?
+\doi{10.48550/arXiv.cond-mat/0401065}
+}

@@ -51,6 +51,11 @@ explore(network, probe_nodes(0.1), seed = 1)
 explore(network, probe_threshold(8), seed = 1)
 explore(network, probe_hidden(qunif, function(x, y) x * y), seed = 1)
 }
+\references{
+Petermann, T. and De Los Rios, P. (2004). Exploration of
+scale-free networks: do we measure the real exponents?
+\doi{10.48550/arXiv.cond-mat/0401065}
+}
 \seealso{
 Other probes: 
 \code{\link{probe_crawl}()},

@@ -48,6 +48,11 @@ network <- sample_network(model_ba(1e4, m = 2), seed = 1)
 explore(network, probe_tree(0.2), seed = 1)
 explore(network, probe_growth(0.2), seed = 1)
 }
+\references{
+Petermann, T. and De Los Rios, P. (2004). Exploration of
+scale-free networks: do we measure the real exponents?
+\doi{10.48550/arXiv.cond-mat/0401065}
+}
 \seealso{
 Other probes: 
 \code{\link{probe_crawl}()},

@@ -30,6 +30,11 @@ smaller network that a probe sees.
 network <- sample_network(model_ba(1e4), seed = 1)
 explore(network, probe_tree(0.5), seed = 1)
 }
+\references{
+Petermann, T. and De Los Rios, P. (2004). Exploration of
+scale-free networks: do we measure the real exponents?
+\doi{10.48550/arXiv.cond-mat/0401065}
+}
 \seealso{
 \code{\link[=simulate_exploration]{simulate_exploration()}} for many replicates, and
 \link{tracebias_limits}.

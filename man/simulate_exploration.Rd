@@ -58,3 +58,8 @@ runs
 head(as.data.frame(runs))
 fit_exponent(runs)
 }
+\references{
+Petermann, T. and De Los Rios, P. (2004). Exploration of
+scale-free networks: do we measure the real exponents?
+\doi{10.48550/arXiv.cond-mat/0401065}
+}

@@ -53,6 +53,7 @@ non-nested hypotheses. \emph{Econometrica} 57, 307-333.
 Other fits: 
 \code{\link{confint.tracebias_fit}()},
 \code{\link{fit_exponent}()},
-\code{\link{fit_frechet}()}
+\code{\link{fit_frechet}()},
+\code{\link{infer_exponent}()}
 }
 \concept{fits}

@@ -1,0 +1,88 @@
+#' @rdname read_network
+#' @export
+write_network <- function(x, path) {
+  network <- as_network(x)
+  path <- path.expand(check_string(path, "path"))
+  if (dir.exists(path) || !dir.exists(dirname(path))) {
+    abort_argument("path", "a file in a folder that exists", path)
+  }
+  format <- file_format(path)
+  compress <- if (grepl("[.]gz$", path, ignore.case = TRUE)) "gzip" else "none"
+  if (compress != "none" && !format %in% c("csv", "edges")) {
+    abort_argument("path", "an edge list if it ends in .gz", path)
+  }
+  write_atomically(path, function(draft) {
+    switch(format,
+      csv = write_edge_list(network, draft, ",", compress),
+      edges = write_edge_list(network, draft, "\t", compress),
+      mtx = write_matrix_market(network, draft),
+      write_with_igraph(network, draft, format)
+    )
+  })
+  invisible(x)
+}
+
+file_format <- function(path) {
+  formats <- c(graphml = "graphml", gml = "gml", net = "pajek", mtx = "mtx", csv = "csv")
+  format <- formats[tools::file_ext(sub("[.]gz$", "", tolower(path)))]
+  if (is.na(format)) "edges" else unname(format)
+}
+
+# A spreadsheet runs a cell that starts with one of these. A name that already
+# looks guarded gets one more apostrophe, so that reading can take one off.
+formula_start <- "'*\\s*[-=+@\t]"
+
+guard_formulas <- function(names) {
+  sub(paste0("^(?=", formula_start, ")"), "'", names, perl = TRUE)
+}
+
+unguard_formulas <- function(names) {
+  guarded <- startsWith(names, "'")
+  names[guarded] <- sub(paste0("^'(?=", formula_start, ")"), "", names[guarded], perl = TRUE)
+  names
+}
+
+write_edge_list <- function(network, path, sep, compress) {
+  ends <- core(cpp_ends(network))
+  alone <- which(core(cpp_degrees(network)) == 0)
+  if (is.character(network$names)) {
+    if (any(grepl("[\n\r]", network$names))) {
+      abort("`x` has a node name with a line break, which an edge list cannot hold. Use .graphml.")
+    }
+    network$names <- guard_formulas(network$names)
+  }
+  data.table::fwrite(
+    lapply(ends, function(end) names_at(network, c(end, alone))), path,
+    sep = sep, quote = is.character(network$names), compress = compress,
+    showProgress = FALSE, nThread = 1
+  )
+  if (length(alone) > 0) {
+    inform("Wrote ", show_count(length(alone), "node"), " with no edge as loops, which read_network() turns back into nodes.")
+  }
+}
+
+refuse_names <- function(format) {
+  abort("The ", format, " format cannot hold the node names of `x`. Use .csv or .graphml.")
+}
+
+write_matrix_market <- function(network, path) {
+  if (!is.null(network$names)) refuse_names("Matrix Market")
+  ends <- core(cpp_ends(network))
+  size <- paste(network$n, network$n, length(ends$from))
+  writeLines(c("%%MatrixMarket matrix coordinate pattern symmetric", size), path)
+  lower_triangle <- list(pmax(ends$from, ends$to), pmin(ends$from, ends$to))
+  data.table::fwrite(lower_triangle, path, append = TRUE, sep = " ", showProgress = FALSE, nThread = 1)
+}
+
+write_with_igraph <- function(network, path, format) {
+  require_package("igraph", "Writing GraphML, GML or Pajek")
+  network$names <- as.character(names_at(network, seq_len(network$n)))
+  graph <- as.igraph.tracebias_network(network)
+  if (format == "pajek") graph <- igraph::set_vertex_attr(graph, "id", value = network$names)
+  igraph::write_graph(graph, path, format)
+  # How igraph escapes unusual names depends on the format and on its version.
+  back <- tryCatch(suppressMessages(read_network(path)), tracebias_error = function(e) NULL)
+  if (is.null(back) || !identical(as.character(names_at(back, seq_len(back$n))), network$names)) {
+    refuse_names(format)
+  }
+}

@@ -1,0 +1,96 @@
+#' Plot a fit
+#'
+#' For [fit_exponent()], the `"tail"` view shows the share of positive degrees
+#' that are at least `k`, with the fitted law and its `k_min`. The `"cutoff"`
+#' view shows how the estimate moves with `k_min`: a true power law levels off.
+#'
+#' For [fit_frechet()], the plot shows the maxima with the fitted density. For
+#' [infer_exponent()], it shows the data with the closest model's simulations.
+#'
+#' @param object,x A fit.
+#' @param view Which of the two views.
+#' @inheritParams autoplot.tracebias_runs
+#' @return A ggplot object.
+#' @family plots
+#' @examples
+#' fit <- fit_exponent(sample_network(model_ba(1e4), seed = 1), "mle")
+#' plot(fit)
+#' plot(fit, view = "cutoff")
+#' @export
+autoplot.tracebias_fit <- function(object, view = c("tail", "cutoff"), ...) {
+  check_no_dots(...)
+  fit <- check_fit(object, "object")
+  counts <- positive(pool(fit$groups))
+  view <- check_choice(view, "view", c("tail", "cutoff"))
+  plot <- if (view == "tail") tail_plot(fit, counts) else cutoff_plot(fit, counts)
+  plot +
+    ggplot2::geom_vline(xintercept = fit$k_min, linetype = "dotted") +
+    ggplot2::labs(subtitle = bquote(gamma == .(show_exponent(fit$gamma)) ~ "from" ~ italic(k)[min] == .(fit$k_min)))
+}
+
+#' @rdname autoplot.tracebias_fit
+#' @export
+plot.tracebias_fit <- function(x, ...) autoplot(x, ...)
+
+share_at_least <- function(counts, series) {
+  probability <- rev(cumsum(rev(counts$count))) / sum(counts$count)
+  data.frame(degree = counts$degree, probability, series = rep(series, length(probability)))
+}
+
+at_least_label <- quote(italic(P)(degree >= italic(k)))
+
+tail_plot <- function(fit, counts) {
+  degree <- spread_degrees(fit$k_min, min(fit$k_max, max(counts$degree)))
+  beyond <- sum(counts$count[counts$degree > fit$k_max])
+  line <- if (is_distribution(fit)) {
+    expected <- beyond + fit$n_tail * cpp_power_law(fit, degree)$at_least
+    curve_table(degree, expected / sum(counts$count), "Data", "Fitted")
+  }
+  distribution_plot(share_at_least(counts, "Data"), line, at_least_label)
+}
+
+cutoff_plot <- function(fit, counts) {
+  usable <- counts$degree[counts$degree < fit$k_max & rev(cumsum(rev(counts$count))) >= min(10, fit$n_tail)]
+  k_min <- spread_degrees(min(usable, fit$k_min), max(usable, fit$k_min), 40)
+  gamma <- vapply(k_min, function(k) {
+    core(cpp_fit(counts, utils::modifyList(fit$options, list(k_min = k)), 0))$gamma
+  }, 0)
+  ggplot2::ggplot(data.frame(k_min, gamma)[!is.na(gamma), ], ggplot2::aes(.data$k_min, .data$gamma)) +
+    ggplot2::geom_point(shape = 1, size = 1.9) +
+    ggplot2::geom_hline(yintercept = fit$gamma, colour = series_colours[2]) +
+    log_x() +
+    ggplot2::labs(x = quote(italic(k)[min]), y = quote(gamma)) +
+    plot_theme()
+}
+
+#' @rdname autoplot.tracebias_fit
+#' @export
+autoplot.tracebias_frechet <- function(object, ...) {
+  check_no_dots(...)
+  bins <- bin_degrees(new_table(object$counts))
+  degree <- spread_degrees(1, min(object$k_max, max(object$counts$degree)))
+  cdf <- function(x) exp(-(x / object$scale)^(1 - object$gamma))
+  share <- object$n_tail / sum(object$counts$count) / (cdf(object$k_max + 0.5) - cdf(0.5))
+  distribution_plot(
+    cbind(bins, series = "Maxima"),
+    curve_table(degree, share * (cdf(degree + 0.5) - cdf(degree - 0.5)), "Maxima", "Fitted"),
+    quote(italic(P)(italic(k)[max])),
+    x_label = quote(italic(k)[max])
+  )
+}
+
+#' @export
+plot.tracebias_frechet <- plot.tracebias_fit
+
+#' @rdname autoplot.tracebias_fit
+#' @export
+autoplot.tracebias_inference <- function(object, ...) {
+  check_no_dots(...)
+  fitted <- share_at_least(object$fitted, "Data")
+  fitted$line <- rep("Fitted", nrow(fitted))
+  distribution_plot(share_at_least(object$counts, "Data"), fitted, at_least_label) +
+    ggplot2::labs(subtitle = bquote("Closest model:" ~ gamma == .(show_exponent(object$closest)) ~ .(paste0("(", object$status, ")"))))
+}
+
+#' @export
+plot.tracebias_inference <- plot.tracebias_fit

@@ -1,0 +1,66 @@
+#' Plot runs
+#'
+#' The degree distributions of the original and the explored networks, in
+#' logarithmic bins, with the prediction for each where there is one.
+#'
+#' @param object,x Runs from [simulate_exploration()].
+#' @param fits A fit to these runs, or a list of them, to draw as lines.
+#' @param rescale Plot `k^rescale * P(k)`, which is flat for that exponent.
+#' @param ... For `plot()`, passed to `autoplot()`.
+#' @return A ggplot object.
+#' @family plots
+#' @examples
+#' runs <- simulate_exploration(model_ba(1e4), probe_tree(0.5), 50, seed = 1)
+#' plot(runs, fits = fit_exponent(runs, "mle", k_min = 10))
+#' @export
+autoplot.tracebias_runs <- function(object, fits = NULL, rescale = 0, ...) {
+  check_no_dots(...)
+  runs <- check_runs(object)
+  fits <- if (!is.null(fits)) lapply(as_plain_list(fits, "fits", "a fit"), check_fit, "fits")
+  rescale <- check_number(rescale, "rescale", 0, 10)
+  series <- c(true = "Original", observed = "Explored")
+  if (is.null(runs$probe)) series <- c(observed = "Original")
+  series <- series[vapply(names(series), has_counts, NA, runs = runs)]
+  fits <- Filter(function(fit) fit$which %in% names(series) && is_distribution(fit), fits)
+
+  points <- lapply(names(series), function(which) {
+    bins <- bin_degrees(runs, which)
+    cbind(bins, series = rep(series[[which]], nrow(bins)))
+  })
+  lines <- c(
+    Map(predicted_curve, list(runs), names(series), points),
+    lapply(fits, function(fit) fitted_curve(fit, series[[fit$which]]))
+  )
+  rescaled <- function(tables) {
+    table <- do.call(rbind, tables)
+    if (!is.null(table)) table$probability <- table$probability * table$degree^rescale
+    table
+  }
+  y_label <- if (rescale == 0) quote(italic(P(k))) else bquote(italic(k)^.(rescale) * italic(P(k)))
+  labels <- lapply(names(series), function(which) {
+    fit <- Find(function(fit) fit$which == which, fits)
+    if (is.null(fit)) series[[which]] else bquote(.(series[[which]]) * "," ~ gamma == .(sprintf("%.2f", fit$gamma)))
+  })
+  distribution_plot(rescaled(points), rescaled(lines), y_label, as.expression(labels)[vapply(points, nrow, 0) > 0])
+}
+
+#' @rdname autoplot.tracebias_runs
+#' @export
+plot.tracebias_runs <- function(x, ...) autoplot(x, ...)
+
+predicted_curve <- function(runs, which, bins) {
+  if (is.null(runs$model) || nrow(bins) == 0) {
+    return(NULL)
+  }
+  degree <- spread_degrees(min(bins$degree), 1.15 * max(bins$degree))
+  probe <- if (which == "observed") check_optional_probe(runs$probe)
+  probability <- predict_quietly("degrees", check_model(runs$model), probe, degree)
+  curve_table(degree, as.vector(probability), bins$series[1], "Predicted")
+}
+
+fitted_curve <- function(fit, series) {
+  counts <- pool(fit$groups)
+  degree <- spread_degrees(fit$k_min, min(fit$k_max, max(counts$degree)), 20)
+  share <- fit$n_tail / sum(counts$count)
+  curve_table(degree, share * exp(cpp_power_law(fit, degree)$log_probability), series, "Fitted")
+}
