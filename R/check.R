@@ -40,8 +40,13 @@ check_whole_numbers <- function(x, arg) {
   if (at > 0) {
     value <- x[[at]]
     abort(
-      "`", arg, "` must hold whole numbers from 0 up, but element ",
-      show_number(at), " is ", show_value(value), ".",
+      "`",
+      arg,
+      "` must hold whole numbers from 0 up, but element ",
+      show_number(at),
+      " is ",
+      show_value(value),
+      ".",
       if (isTRUE(value < 0)) " A negative value cannot be a degree or a count.",
       if (isTRUE(value > 0 && value != round(value))) {
         " Continuous data and proportions are not supported."
@@ -52,13 +57,15 @@ check_whole_numbers <- function(x, arg) {
 }
 
 check_flag <- function(x, arg) {
-  if (!isTRUE(x) && !isFALSE(x)) abort_argument(arg, "TRUE or FALSE", x)
+  if (!isTRUE(x) && !isFALSE(x)) {
+    abort_argument(arg, "TRUE or FALSE", x)
+  }
   isTRUE(x)
 }
 
 check_string <- function(x, arg) {
-  if (missing(x) || !rlang::is_string(x) || !nzchar(x)) {
-    abort_argument(arg, "a single string", x)
+  if (missing(x) || !rlang::is_string(x) || !validEnc(x) || !nchar(x, "bytes") %in% 1:4000) {
+    abort_argument(arg, "a single valid string of 1 to 4,000 bytes", x)
   }
   as.vector(x)
 }
@@ -74,7 +81,9 @@ check_choice <- function(x, arg, choices) {
 }
 
 check_function <- function(x, arg) {
-  if (missing(x) || !is.function(x)) abort_argument(arg, "a function", x)
+  if (missing(x) || !is.function(x)) {
+    abort_argument(arg, "a function", x)
+  }
   x
 }
 
@@ -88,7 +97,11 @@ check_seed <- function(seed) {
 check_no_dots <- function(...) {
   if (...length() > 0) {
     name <- c(...names(), "")[[1]]
-    abort("There is no argument ", if (nzchar(name)) paste0("`", name, "`") else "in that place", ".")
+    abort(
+      "There is no argument ",
+      if (nzchar(name)) paste0("`", name, "`") else "in that place",
+      "."
+    )
   }
 }
 

@@ -3,7 +3,9 @@
 abort <- function(..., parent = NULL) {
   rlang::abort(
     paste0(...),
-    class = "tracebias_error", call = entry_call(), parent = parent
+    class = "tracebias_error",
+    call = entry_call(),
+    parent = parent
   )
 }
 

@@ -27,7 +27,8 @@ bin_degrees <- function(x, which = c("observed", "true", "reached")) {
   counts <- degree_counts(x, which)
   bins <- cpp_log_bins(counts)
   new_table(list(
-    degree = bins$centre, count = bins$count,
+    degree = bins$centre,
+    count = bins$count,
     probability = bins$density / sum(counts$count)
   ))
 }
@@ -53,7 +54,9 @@ count_groups <- function(x, which) {
 
 as_counts <- function(x) {
   wanted <- "degrees, a table of them, a network, an igraph object or runs"
-  if (missing(x)) abort_argument("x", wanted)
+  if (missing(x)) {
+    abort_argument("x", wanted)
+  }
   if (is_network(x) || inherits(x, c("igraph", "sparseMatrix"))) {
     x <- as_network(x)
     cpp_tally(core(cpp_degrees(x)))

@@ -21,7 +21,9 @@ check_description <- function(x, arg, family) {
   check_object(x, arg, paste0("tracebias_", family), wanted)
   kind <- x[["kind"]]
   constructor <- if (rlang::is_string(kind)) topenv()[[paste0(family, "_", kind)]]
-  if (!is.function(constructor)) abort_damaged(arg)
+  if (!is.function(constructor)) {
+    abort_damaged(arg)
+  }
   arguments <- unclass(x)[match(names(formals(constructor)), names(x), 0L)]
   do.call(constructor, arguments, quote = TRUE)
 }
@@ -42,15 +44,19 @@ parameters <- function(x) {
 }
 
 format_description <- function(x, family) {
-  values <- vapply(parameters(x), function(value) {
-    if (is.function(value)) {
-      "<function>"
-    } else if (length(value) != 1) {
-      paste0("<", show_count(length(value), "value"), ">")
-    } else {
-      show_value(value)
-    }
-  }, "")
+  values <- vapply(
+    parameters(x),
+    function(value) {
+      if (is.function(value)) {
+        "<function>"
+      } else if (length(value) != 1) {
+        paste0("<", show_count(length(value), "value"), ">")
+      } else {
+        show_value(value)
+      }
+    },
+    ""
+  )
   paste0(family, "_", x$kind, "(", toString(paste(names(values), "=", values)), ")")
 }
 
@@ -77,7 +83,9 @@ probe_for_core <- function(probe, source) {
     return(NULL)
   }
   n <- source[["n"]]
-  if (n == 0) abort("`x` has no nodes to explore.")
+  if (n == 0) {
+    abort("`x` has no nodes to explore.")
+  }
   grown <- if (is_model(source)) source$kind == "ba" else source$grown
   if (probe$kind == "growth" && !isTRUE(grown)) {
     abort(

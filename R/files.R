@@ -8,7 +8,9 @@ make_folder <- function(path, arg) {
 # Turns a library's error or warning about a file into one of our errors.
 with_file_errors <- function(verb, path, action) {
   result <- tryCatch(list(action), warning = identity, error = identity)
-  if (inherits(result, "tracebias_error")) stop(result)
+  if (inherits(result, "tracebias_error")) {
+    stop(result)
+  }
   if (inherits(result, "condition")) {
     abort("Could not ", verb, " ", show_text(path), ": ", conditionMessage(result))
   }
@@ -18,12 +20,16 @@ with_file_errors <- function(verb, path, action) {
 # Writes beside the target and then renames, so that a failure or a kill never
 # leaves half a file in place of a whole one.
 write_atomically <- function(path, write) {
-  if (file.exists(path)) path <- normalizePath(path) # through links
+  if (file.exists(path)) {
+    path <- normalizePath(path)
+  } # through links
   draft <- tempfile(".draft-", dirname(path))
   on.exit(unlink(draft))
   with_file_errors("write", path, {
     write(draft)
-    if (file.exists(path)) Sys.chmod(draft, file.mode(path), use_umask = FALSE)
+    if (file.exists(path)) {
+      Sys.chmod(draft, file.mode(path), use_umask = FALSE)
+    }
     file.rename(draft, path)
   })
 }

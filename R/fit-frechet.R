@@ -24,28 +24,48 @@
 #' confint(fit, seed = 1)
 #' @export
 fit_frechet <- function(x, k_max = Inf) {
-  counts <- as_counts(if (!missing(x) && is_runs(x)) check_runs(x)$max_degree else x)
+  if (!missing(x) && is_runs(x)) {
+    x <- check_runs(x)$max_degree
+  }
+  counts <- as_counts(x)
   k_max <- check_k_max(k_max)
   estimate <- core(cpp_fit_frechet(counts, k_max))
   if (!is.finite(estimate$gamma + estimate$scale)) {
-    abort("No finite estimate exists for `x`: it needs three or more distinct maxima ", show_range(1, k_max), ".")
+    abort(
+      "No finite estimate exists for `x`: it needs three or more distinct maxima ",
+      show_range(1, k_max),
+      "."
+    )
   }
   n_tail <- sum(counts$count[counts$degree >= 1 & counts$degree <= k_max])
-  new_object(c(estimate, list(n_tail = n_tail, k_max = k_max, counts = counts)), "tracebias_frechet")
+  new_object(
+    c(estimate, list(n_tail = n_tail, k_max = k_max, counts = counts)),
+    "tracebias_frechet"
+  )
 }
 
 #' @rdname fit_frechet
 #' @export
-confint.tracebias_frechet <- function(object, parm, level = 0.95, replicates = 200,
-                                      seed = NULL, ...) {
+confint.tracebias_frechet <- function(
+  object,
+  parm,
+  level = 0.95,
+  replicates = 200,
+  seed = NULL,
+  ...
+) {
   check_no_dots(...)
   level <- check_level(level)
   replicates <- check_whole(replicates, "replicates", 2, max_replicates)
   seed <- check_seed(seed)
   tables <- list(pool(list(object$counts)))
-  refits <- vapply(seq_len(replicates), function(i) {
-    unlist(core(cpp_fit_frechet(cpp_resample(tables, NULL, seed, i), object$k_max)))
-  }, numeric(3))
+  refits <- vapply(
+    seq_len(replicates),
+    function(i) {
+      unlist(core(cpp_fit_frechet(cpp_resample(tables, NULL, seed, i), object$k_max)))
+    },
+    numeric(3)
+  )
   found <- !is.na(refits["gamma", ])
   report_failures(found)
   bootstrap_interval(coef(object), list(refits["gamma", found], refits["scale", found]), level)
@@ -67,6 +87,12 @@ print.tracebias_frechet <- function(x, ...) {
   print_lines(
     x,
     paste0("Frechet fit: gamma = ", show_exponent(x$gamma), ", scale = ", signif(x$scale, 4)),
-    paste(show_number(x$n_tail), "of", show_number(sum(x$counts$count)), "maxima, those", show_range(1, x$k_max))
+    paste(
+      show_number(x$n_tail),
+      "of",
+      show_number(sum(x$counts$count)),
+      "maxima, those",
+      show_range(1, x$k_max)
+    )
   )
 }

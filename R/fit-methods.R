@@ -28,8 +28,7 @@
 #' tidy(fit, conf.int = TRUE, seed = 1)
 #' glance(fit)
 #' @export
-confint.tracebias_fit <- function(object, parm, level = 0.95, replicates = 200,
-                                  seed = NULL, ...) {
+confint.tracebias_fit <- function(object, parm, level = 0.95, replicates = 200, seed = NULL, ...) {
   check_no_dots(...)
   fit <- check_fit(object, "object")
   level <- check_level(level)
@@ -78,8 +77,15 @@ refit <- function(fit, groups, law, replicates, seed) {
 }
 
 report_failures <- function(found) {
-  failed <- paste(show_number(sum(!found)), "of", show_count(length(found), "replicate"), "had no estimate")
-  if (sum(found) < 2) abort("The data are too few for a bootstrap: ", failed, ".")
+  failed <- paste(
+    show_number(sum(!found)),
+    "of",
+    show_count(length(found), "replicate"),
+    "had no estimate"
+  )
+  if (sum(found) < 2) {
+    abort("The data are too few for a bootstrap: ", failed, ".")
+  }
   if (!all(found)) inform(failed, ", and were left out.")
 }
 

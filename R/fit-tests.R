@@ -40,8 +40,10 @@ test_power_law <- function(fit, replicates = 1000, seed = NULL) {
   as_far <- is.na(distances) | distances >= fit$ks
   structure(
     list(
-      statistic = c(KS = fit$ks), parameter = c(replicates = length(as_far)),
-      p.value = (1 + sum(as_far)) / (1 + length(as_far)), estimate = coef(fit),
+      statistic = c(KS = fit$ks),
+      parameter = c(replicates = length(as_far)),
+      p.value = (1 + sum(as_far)) / (1 + length(as_far)),
+      estimate = coef(fit),
       method = "Bootstrap goodness-of-fit test of a discrete power law",
       data.name = paste(show_count(fit$n_tail, "degree"), "from k_min =", show_number(fit$k_min))
     ),

@@ -40,22 +40,38 @@
 #' fit_exponent(network)
 #' fit_exponent(network, "mle")
 #' @export
-fit_exponent <- function(x,
-                         method = c("auto", "mle", "slope", "hill", "moments", "kernel"),
-                         k_min = NULL, k_max = Inf, which = "observed", seed = NULL) {
+fit_exponent <- function(
+  x,
+  method = c("auto", "mle", "slope", "hill", "moments", "kernel"),
+  k_min = NULL,
+  k_max = Inf,
+  which = "observed",
+  seed = NULL
+) {
   options <- check_fit_options(method, k_min, k_max)
   groups <- count_groups(x, which)
+  if (is_runs(x) && is.null(x$model)) {
+    options$copies <- length(x$nodes)
+  }
   is_random <- options$method %in% tail_methods && is.null(k_min)
   seed <- if (is_random || !is.null(seed)) check_seed(seed) else 0
   counts <- pool(groups)
   estimate <- core(cpp_fit(counts, options, seed))
-  if (is.na(estimate$gamma)) abort_no_estimate(counts, options)
+  if (is.na(estimate$gamma)) {
+    abort_no_estimate(counts, options)
+  }
   new_object(
-    c(estimate, list(
-      k_max = options$k_max, method = options$method, options = options,
-      which = check_which(which), groups = groups,
-      seed = if (is_runs(x)) x$seed
-    )),
+    c(
+      estimate,
+      list(
+        k_max = options$k_max,
+        method = options$method,
+        options = options,
+        which = check_which(which),
+        groups = groups,
+        seed = if (is_runs(x)) x$seed
+      )
+    ),
     "tracebias_fit"
   )
 }
@@ -74,7 +90,7 @@ check_fit_options <- function(method = "auto", k_min = NULL, k_max = Inf) {
   if (method %in% tail_methods && is.finite(k_max)) {
     abort_argument("k_max", paste0("Inf for the method \"", method, "\""), k_max)
   }
-  list(method = method, k_min = k_min, k_max = k_max)
+  list(method = method, k_min = k_min, k_max = k_max, copies = 1)
 }
 
 abort_no_estimate <- function(counts, options) {
@@ -82,8 +98,11 @@ abort_no_estimate <- function(counts, options) {
   distinct <- sum(counts$degree >= lowest & counts$degree <= options$k_max)
   reason <- if (distinct < 2) {
     paste0(
-      "it has ", show_count(distinct, "distinct degree"), " ",
-      show_range(lowest, options$k_max), ", and a fit needs two or more"
+      "it has ",
+      show_count(distinct, "distinct degree"),
+      " ",
+      show_range(lowest, options$k_max),
+      ", and a fit needs two or more"
     )
   } else {
     paste0("its tail is too short or too light for the method \"", options$method, "\"")
@@ -94,10 +113,14 @@ abort_no_estimate <- function(counts, options) {
 check_fit <- function(fit, arg = "fit") {
   check_object(fit, arg, "tracebias_fit", "a fit from fit_exponent()")
   options <- fit[["options"]]
-  numbers <- c(unclass(fit)[c("gamma", "k_min", "k_max", "n_tail")], options["k_max"])
-  intact <- is.list(options) && all(vapply(numbers, is_number, NA)) &&
-    is.list(fit[["groups"]]) && abs(fit$gamma) < Inf
-  if (!intact) abort_damaged(arg)
+  numbers <- c(unclass(fit)[c("gamma", "k_min", "k_max", "n_tail")], options[c("k_max", "copies")])
+  intact <- is.list(options) &&
+    all(vapply(numbers, is_number, NA)) &&
+    is.list(fit[["groups"]]) &&
+    abs(fit$gamma) < Inf
+  if (!intact) {
+    abort_damaged(arg)
+  }
   check_fit_options(options$method, fit$k_min, fit$k_max)
   check_fit_options(options$method, if (!anyNA(options$k_min)) options$k_min, options$k_max)
   fit$groups <- lapply(fit$groups, function(group) pool(list(group)))
@@ -112,10 +135,15 @@ print.tracebias_fit <- function(x, ...) {
     x,
     paste0("Power-law fit by \"", x$method, "\": gamma = ", show_exponent(x$gamma)),
     paste0(
-      "Tail: ", show_number(x$n_tail), " of ", show_number(sum(counts$count) - zeros),
-      " degrees, from k_min = ", show_number(x$k_min),
+      "Tail: ",
+      show_number(x$n_tail),
+      " of ",
+      show_number(sum(counts$count) - zeros),
+      " degrees, from k_min = ",
+      show_number(x$k_min),
       if (is.finite(x$k_max)) paste(" to k_max =", show_number(x$k_max)),
-      "; KS distance ", signif(x$ks, 3)
+      "; KS distance ",
+      signif(x$ks, 3)
     ),
     if (zeros > 0) paste(show_count(zeros, "zero"), if (zeros == 1) "was" else "were", "left out")
   )

@@ -21,8 +21,14 @@ call_vectorised <- function(arg, f, ...) {
   })
   if (!(is.numeric(values) || is.logical(values)) || length(values) != length(..1)) {
     abort(
-      "`", arg, "` must return a vector of numbers with the length of its ",
-      "input, ", length(..1), ", not ", show_value(values), "."
+      "`",
+      arg,
+      "` must return a vector of numbers with the length of its ",
+      "input, ",
+      length(..1),
+      ", not ",
+      show_value(values),
+      "."
     )
   }
   if (anyNA(values)) {
@@ -42,7 +48,9 @@ call_kernel <- function(kernel, a, b) {
     at <- which(probability < 0 | probability > 1)[1]
     abort(
       "`kernel` must return probabilities in [0, 1], not ",
-      show_value(probability[at]), " for ", show_inputs(at, a, b),
+      show_value(probability[at]),
+      " for ",
+      show_inputs(at, a, b),
       ". Cap it with pmin()."
     )
   }
@@ -57,7 +65,8 @@ check_symmetric <- function(kernel, a, b, probability) {
   if (any(differs)) {
     abort(
       "`kernel` is not symmetric: swapping its arguments ",
-      show_inputs(at[differs][1], a, b), " changes its value."
+      show_inputs(at[differs][1], a, b),
+      " changes its value."
     )
   }
 }

@@ -1,8 +1,22 @@
 # One step of the search: simulates at an index and on both sides of it, and
 # solves for where the mean of one statistic equals the data's.
 solve_locally <- function(problem, observed, centre, step, by_likelihood) {
-  sets <- Map(simulate_sets, list(problem), centre + c(-step, 0, step), c(side_sets, central_sets, side_sets))
+  sets <- Map(
+    simulate_sets,
+    list(problem),
+    centre + c(-step, 0, step),
+    c(side_sets, central_sets, side_sets)
+  )
   summaries <- lapply(sets, summarise_sets, problem = problem)
+  if (by_likelihood) {
+    score <- score_function(problem, centre, step, unlist(sets, recursive = FALSE))
+    summaries <- Map(
+      function(rows, sets) cbind(rows, vapply(sets, score, 0) + 0 * rows[, 1]),
+      summaries,
+      sets
+    )
+    observed <- c(observed, score(problem$counts))
+  }
   central <- stats::na.omit(summaries[[2]])
   found <- list(index = centre, spread = Inf, misfit = Inf, p_value = 0, fitted = pool(sets[[2]]))
   curve <- mean_curve(summaries)
@@ -12,23 +26,15 @@ solve_locally <- function(problem, observed, centre, step, by_likelihood) {
   # The floor keeps summaries that never vary from being infinitely precise.
   precision <- solve(stats::cov(central) + diag(5e-4^2, ncol(central)))
 
-  if (by_likelihood) {
-    weight_cost <- 1
-    scores <- score_function(problem, centre, step, unlist(sets, recursive = FALSE))
-    statistic <- Map(function(sets, rows) cbind(vapply(sets, scores, 0) + 0 * rows[, 1]), sets, summaries)
-    target <- scores(problem$counts)
-  } else {
-    # Weights that were fitted to these simulations flatter their spread.
-    weight_cost <- (nrow(central) - 1) / (nrow(central) - ncol(central) - 1)
-    weights <- precision %*% curve[, 2]
-    statistic <- lapply(summaries, `%*%`, weights)
-    target <- sum(observed * weights)
-  }
-  line <- mean_curve(statistic)
-  offset <- solve_parabola(line, target)
+  # The combination of summaries that is most sensitive to the index.
+  weights <- drop(precision %*% curve[, 2])
+  line <- drop(weights %*% curve)
+  offset <- solve_parabola(line, sum(observed * weights))
   if (is.finite(offset)) {
     slope <- min(abs(line[2]), abs(line[2] + 2 * line[3] * offset))
-    noise <- stats::sd(statistic[[2]], na.rm = TRUE) * weight_cost * sqrt(1 + 2 / nrow(central))
+    # Weights that were fitted to these simulations flatter their spread.
+    flattery <- (nrow(central) - 1) / (nrow(central) - ncol(central) - 1)
+    noise <- sqrt(line[2] * (1 + 2 / nrow(central))) * flattery
     found[c("index", "spread")] <- list(centre + step * offset, step * noise / slope)
   }
 
@@ -60,7 +66,9 @@ solve_parabola <- function(coefficients, target) {
 # The mean slope of the log-likelihood, as a function of degree counts.
 score_function <- function(problem, centre, step, sets) {
   degrees <- unique(unlist(lapply(c(sets, list(problem$counts)), `[[`, "degree")))
-  slope <- log_probability(problem, centre + step / 10, degrees) - log_probability(problem, centre - step / 10, degrees)
+  slope <- log_probability(problem, centre + step / 10, degrees) -
+    log_probability(problem, centre - step / 10, degrees)
+  slope <- slope * 5 / step
   function(counts) stats::weighted.mean(slope[match(counts$degree, degrees)], counts$count)
 }
 

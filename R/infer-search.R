@@ -17,8 +17,13 @@ new_problem <- function(counts, replicates, model, probe, seed) {
   highest <- max(counts$degree[2], counts$degree[above >= 15])
   cuts <- unique(round(exp(seq(log(counts$degree[2]), log(highest), length.out = 6))))
   list(
-    counts = counts, replicates = replicates, pooled = min(replicates, 5),
-    model = model, probe = probe, seed = seed, cuts = cuts
+    counts = counts,
+    replicates = replicates,
+    pooled = min(replicates, 5),
+    model = model,
+    probe = probe,
+    seed = seed,
+    cuts = cuts
   )
 }
 
@@ -43,12 +48,23 @@ summarise_degrees <- function(counts, replicates, cuts) {
   shares <- vapply(cuts, function(k) sum(counts$count[counts$degree >= k]), 0) / size
   # The degree that about one node a replicate reaches.
   largest <- max(1, counts$degree[rev(cumsum(rev(counts$count))) >= replicates])
-  c(log(size / replicates), log(largest), sum(counts$count * log(counts$degree)) / size, asin(sqrt(shares)))
+  c(
+    log(size / replicates),
+    log(largest),
+    sum(counts$count * log(counts$degree)) / size,
+    asin(sqrt(shares))
+  )
 }
 
 # A row a data set. A start that died out says nothing about data that did not.
 summarise_sets <- function(problem, sets) {
-  rows <- t(vapply(sets, summarise_degrees, numeric(3 + length(problem$cuts)), problem$pooled, problem$cuts))
+  rows <- t(vapply(
+    sets,
+    summarise_degrees,
+    numeric(3 + length(problem$cuts)),
+    problem$pooled,
+    problem$cuts
+  ))
   rows[rows[, 1] < log(sum(problem$counts$count) / problem$replicates / 100), ] <- NA
   rows
 }
@@ -76,8 +92,12 @@ likeliest_index <- function(problem) {
 # A first guess, from a few simulations across the whole range.
 nearest_index <- function(problem, observed) {
   grid <- seq(index_range[1], index_range[2], length.out = 9)
-  summaries <- lapply(grid, function(index) summarise_sets(problem, simulate_sets(problem, index, 8)))
-  by_column <- function(f) vapply(summaries, function(rows) apply(rows, 2, f, na.rm = TRUE), observed)
+  summaries <- lapply(grid, function(index) {
+    summarise_sets(problem, simulate_sets(problem, index, 8))
+  })
+  by_column <- function(f) {
+    vapply(summaries, function(rows) apply(rows, 2, f, na.rm = TRUE), observed)
+  }
   centres <- by_column(stats::median)
   spreads <- pmax(apply(by_column(stats::sd), 1, stats::median, na.rm = TRUE), 1e-3, na.rm = TRUE)
   usable <- !is.na(colSums(centres))
@@ -85,7 +105,9 @@ nearest_index <- function(problem, observed) {
     return(c(grid[usable], 0.5)[[1]])
   }
   fine <- seq(min(grid[usable]), max(grid[usable]), by = 0.005)
-  curves <- apply(centres[, usable], 1, function(values) stats::approx(grid[usable], values, fine)$y)
+  curves <- apply(centres[, usable], 1, function(values) {
+    stats::approx(grid[usable], values, fine)$y
+  })
   fine[which.min(colSums(((t(curves) - observed) / spreads)^2))]
 }
 
@@ -93,7 +115,9 @@ solve_problem <- function(problem) {
   observed <- summarise_degrees(problem$counts, problem$replicates, problem$cuts)
   index <- likeliest_index(problem)
   by_likelihood <- !is.na(index)
-  if (!by_likelihood) index <- nearest_index(problem, observed)
+  if (!by_likelihood) {
+    index <- nearest_index(problem, observed)
+  }
   step <- 0.03
   for (attempt in 1:4) {
     centre <- min(max(index, index_range[1]), index_range[2])
@@ -102,10 +126,14 @@ solve_problem <- function(problem) {
     found <- solve_locally(problem, observed, centre, step, by_likelihood)
     index <- found$index
     settled <- abs(index - centre) <= 1.5 * step && (found$spread <= step || attempt > 1)
-    if (settled || !is.finite(found$spread) || (centre %in% index_range && attempt > 1)) break
+    if (settled || !is.finite(found$spread) || (centre %in% index_range && attempt > 1)) {
+      break
+    }
     step <- min(max(2 * found$spread, 0.03), 0.15)
   }
-  if (abs(index - centre) > 1.5 * step) found$spread <- Inf
+  if (abs(index - centre) > 1.5 * step) {
+    found$spread <- Inf
+  }
   found$index <- min(max(index, index_range[1]), index_range[2])
   c(found, method = if (by_likelihood) "likelihood" else "simulation")
 }

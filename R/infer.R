@@ -4,13 +4,14 @@
 #' observed. The model's other parameters are taken as known, and its own
 #' `gamma` is ignored. Zeros are left out.
 #'
-#' Where [predict_degrees()] has a formula, the estimate is that of maximum
-#' likelihood, corrected for the finite network by simulation. Otherwise it is
-#' by indirect inference: the exponent whose simulations, all with the same
-#' random numbers, best match the data in the number of nodes, the mean and
-#' largest log degree, and the shares above some degrees. Either way it costs a
-#' few hundred replicates of the model, and the interval comes from their
-#' spread, so it allows for nodes that are not independent.
+#' The estimate is the exponent whose simulations, all with the same random
+#' numbers, best match the data in the number of nodes, the mean and largest log
+#' degree, and the shares above some degrees: the method `"simulation"`. Where
+#' [predict_degrees()] has a formula, the method is `"likelihood"`: the search
+#' starts at the maximum of the exact likelihood and also matches its slope, so
+#' simulation only corrects for the finite network. Either way it costs a few
+#' hundred replicates of the model, and the interval comes from their spread, so
+#' it allows for nodes that are not independent.
 #'
 #' The estimate is `NA`, with a warning, in two cases:
 #'
@@ -44,8 +45,16 @@ infer_exponent <- function(x, model, probe, seed = NULL) {
     abort("`model` must be model_ba() or model_zipf(), not ", format(model), ".")
   }
   probe <- check_optional_probe(probe)
-  if (length(counts$degree) < 2) abort_no_estimate(counts, check_fit_options())
-  problem <- new_problem(counts, if (is_runs(x)) length(x$nodes) else 1, model, probe, check_seed(seed))
+  if (length(counts$degree) < 2) {
+    abort_no_estimate(counts, check_fit_options())
+  }
+  problem <- new_problem(
+    counts,
+    if (is_runs(x)) length(x$nodes) else 1,
+    model,
+    probe,
+    check_seed(seed)
+  )
 
   seconds <- estimate_seconds(list(source = model, probe = probe)) * problem$pooled
   found <- with_ticks(330 * seconds, function(tick) {
@@ -56,13 +65,22 @@ infer_exponent <- function(x, model, probe, seed = NULL) {
   fit <- new_object(
     list(
       gamma = if (status == "ok") to_gamma(found$index) else NA_real_,
-      status = status, closest = to_gamma(found$index), method = found$method,
-      p_value = found$p_value, index = found$index, spread = found$spread,
-      model = model, probe = probe, counts = counts, fitted = found$fitted
+      status = status,
+      closest = to_gamma(found$index),
+      method = found$method,
+      p_value = found$p_value,
+      index = found$index,
+      spread = found$spread,
+      model = model,
+      probe = probe,
+      counts = counts,
+      fitted = found$fitted
     ),
     "tracebias_inference"
   )
-  if (status != "ok") warn(explain_status(fit))
+  if (status != "ok") {
+    warn(explain_status(fit))
+  }
   fit
 }
 
@@ -70,7 +88,11 @@ judge_solution <- function(found) {
   bounds <- index_bounds(found, 0.95)
   if (found$misfit > 2) {
     "no fit"
-  } else if (isTRUE(bounds[1] < index_range[2] && bounds[2] > index_range[1] && diff(to_gamma(bounds)) <= 1.5)) {
+  } else if (
+    isTRUE(
+      bounds[1] < index_range[2] && bounds[2] > index_range[1] && diff(to_gamma(bounds)) <= 1.5
+    )
+  ) {
     "ok"
   } else {
     "not identified"
@@ -84,7 +106,8 @@ index_bounds <- function(found, level) {
 
 explain_status <- function(fit) {
   paste0(
-    switch(fit$status,
+    switch(
+      fit$status,
       "no fit" = "The model does not fit: at no exponent does it reproduce the degrees seen.",
       "The data cannot tell exponents apart, or point outside the range 2.05 to 8."
     ),
@@ -98,11 +121,25 @@ print.tracebias_inference <- function(x, ...) {
   print_lines(
     x,
     if (x$status == "ok") {
-      paste0("True exponent: gamma = ", show_exponent(x$gamma), " (95% interval ", bounds[1], " to ", bounds[2], ")")
+      paste0(
+        "True exponent: gamma = ",
+        show_exponent(x$gamma),
+        " (95% interval ",
+        bounds[1],
+        " to ",
+        bounds[2],
+        ")"
+      )
     } else {
       explain_status(x)
     },
-    paste0("By ", x$method, ", from ", show_count(sum(x$counts$count), "degree"), if (!is.null(x$probe)) paste(" seen by", format(x$probe))),
+    paste0(
+      "By ",
+      x$method,
+      ", from ",
+      show_count(sum(x$counts$count), "degree"),
+      if (!is.null(x$probe)) paste(" seen by", format(x$probe))
+    ),
     paste0("Check of the fitted model: p = ", signif(x$p_value, 2))
   )
 }
@@ -113,7 +150,9 @@ coef.tracebias_inference <- function(object, ...) c(gamma = object$gamma)
 #' @export
 confint.tracebias_inference <- function(object, parm, level = 0.95, ...) {
   bounds <- to_gamma(pmax(index_bounds(object, check_level(level)), 0))
-  if (object$status != "ok") bounds[] <- NA
+  if (object$status != "ok") {
+    bounds[] <- NA
+  }
   interval_matrix(c(gamma = bounds[1]), bounds[2], level)
 }
 

@@ -64,7 +64,8 @@ memory_limit <- function() {
 
 container_memory <- function() {
   files <- c(
-    "/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"
+    "/sys/fs/cgroup/memory.max",
+    "/sys/fs/cgroup/memory/memory.limit_in_bytes"
   )
   caps <- unlist(lapply(files[file.access(files, 4) == 0], readLines))
   as.numeric(grep("^[0-9]+$", caps, value = TRUE))

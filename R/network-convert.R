@@ -26,7 +26,9 @@ as_network <- function(x) {
     "a network, an igraph object, a data frame or two-column matrix of edges,",
     "or a sparse adjacency matrix"
   )
-  if (missing(x)) abort_argument("x", wanted)
+  if (missing(x)) {
+    abort_argument("x", wanted)
+  }
   if (is_network(x)) {
     check_network(x)
   } else if (inherits(x, "igraph")) {
@@ -39,7 +41,9 @@ as_network <- function(x) {
   } else if (is.matrix(x) && ncol(x) == 2) {
     network_from_ends(x[, 1], x[, 2])
   } else {
-    if (is_model(x)) wanted <- "a network, such as sample_network() draws from a model"
+    if (is_model(x)) {
+      wanted <- "a network, such as sample_network() draws from a model"
+    }
     abort_argument("x", wanted, x)
   }
 }
@@ -52,9 +56,16 @@ further_columns <- function(width) {
 named_end_columns <- function(header) {
   words <- sub("(.)(node)?(id)?$", "\\1", gsub("[^a-z0-9]", "", tolower(header)), perl = TRUE)
   pairs <- list(
-    c("from", "to"), c("source", "target"), c("src", "dst"), c("src", "dest"),
-    c("source", "destination"), c("origin", "destination"), c("node1", "node2"),
-    c("nodea", "nodeb"), c("id1", "id2"), c("protein1", "protein2")
+    c("from", "to"),
+    c("source", "target"),
+    c("src", "dst"),
+    c("src", "dest"),
+    c("source", "destination"),
+    c("origin", "destination"),
+    c("node1", "node2"),
+    c("nodea", "nodeb"),
+    c("id1", "id2"),
+    c("protein1", "protein2")
   )
   Find(Negate(anyNA), lapply(pairs, match, words))
 }
@@ -116,7 +127,9 @@ network_from_adjacency <- function(x) {
   if (!is.null(names) && !(are_usable_names(names) && identical(names, colnames(x) %||% names))) {
     abort("`x` must have the same unique names on its rows and its columns.")
   }
-  if (anyNA(x)) abort("`x` must have no NA among its entries.")
+  if (anyNA(x)) {
+    abort("`x` must have no NA among its entries.")
+  }
   symmetric <- Matrix::isSymmetric(x, tol = 0, checkDN = FALSE)
   entries <- Matrix::mat2triplet(Matrix::drop0(if (symmetric) Matrix::triu(x) else x))
   finish_network(
@@ -128,7 +141,8 @@ network_from_adjacency <- function(x) {
 
 #' @rdname as_network
 #' @exportS3Method igraph::as.igraph
-as.igraph.tracebias_network <- function(x, ...) { # nolint: object_name_linter.
+as.igraph.tracebias_network <- function(x, ...) {
+  # nolint: object_name_linter.
   x <- check_network(x)
   ends <- core(cpp_ends(x))
   graph <- igraph::make_graph(as.vector(rbind(ends$from, ends$to)), n = x$n, directed = FALSE)

@@ -3,14 +3,23 @@ read_edge_list <- function(whole_text, layout, path) {
   text <- blank_comments(whole_text, layout$comment %||% "#%")
   lines <- first_lines(text)
   sep <- layout$sep %||% guess_separator(lines)
-  if (sep == " ") text <- replace_all(text, "\t", " ")
+  if (sep == " ") {
+    text <- replace_all(text, "\t", " ")
+  }
   text <- blank_empty_rows(text, sep)
   cells <- split_lines(first_lines(text), sep)
-  if (nrow(cells) == 0) abort_file(path, "it has no rows, other than comments.")
+  if (nrow(cells) == 0) {
+    abort_file(path, "it has no rows, other than comments.")
+  }
 
   above <- as.numeric(layout$header %||% guess_rows_above(cells, text, sep))
   if (is.na(above)) {
-    abort_row(text, 1, path, "could be an edge, a header or a title. Set `header` to TRUE or FALSE, or `skip` it.")
+    abort_row(
+      text,
+      1,
+      path,
+      "could be an edge, a header or a title. Set `header` to TRUE or FALSE, or `skip` it."
+    )
   }
   columns <- layout$columns %||% guess_columns(cells, above)
   body <- cells[seq_len(nrow(cells)) > above, , drop = FALSE]
@@ -22,9 +31,12 @@ read_edge_list <- function(whole_text, layout, path) {
 
   # KONECT numbers the two sides of a bipartite network separately.
   bipartite <- grepl("^% bip\\b", substr(whole_text, 1, 6))
-  if (bipartite) ends <- Map(paste0, c("L", "R"), ends)
+  if (bipartite) {
+    ends <- Map(paste0, c("L", "R"), ends)
+  }
   network_from_ends(
-    ends[[1]], ends[[2]],
+    ends[[1]],
+    ends[[2]],
     further_columns(sum(colSums(body != "") > 0)),
     c(
       if (is.null(layout$header)) describe_top(cells, above),
@@ -56,26 +68,38 @@ read_ends <- function(text, sep, columns, body, path) {
       abort_row(text, row, path, ...)
     }
   }
-  refuse(is.na(ids) | ids == "", "must have two ends. If it is a title, `skip` it; if it has two, set `sep`.")
+  refuse(
+    is.na(ids) | ids == "",
+    "must have two ends. If it is a title, `skip` it; if it has two, set `sep`."
+  )
   refuse(grepl("\n", ids, fixed = TRUE), "opens a quote that it does not close.")
   names <- unguard_formulas(gsub("\"\"", "\"", ids, fixed = TRUE))
-  if (!grepl("\"", first_lines(text)[1], fixed = TRUE)) names <- tidy_numerals(names, refuse)
+  if (!grepl("\"", first_lines(text)[1], fixed = TRUE)) {
+    names <- tidy_numerals(names, refuse)
+  }
   if (identical(names, ids)) ends else lapply(ends, function(end) names[match(end, ids)])
 }
 
 # For ids that are not quoted, and mostly numbers.
 tidy_numerals <- function(ids, refuse) {
-  if (mean(is_numeral(utils::head(ids, 1000))) < 0.5) {
+  if (length(ids) == 0 || mean(is_numeral(utils::head(ids, 1000))) < 0.5) {
     return(ids)
   }
   numeral <- is_numeral(ids)
   if (all(ids[!numeral] == "NA") || mean(numeral) > 0.99) {
-    refuse(!numeral, "has an id that is not a number, unlike the other rows. Remove the row, or quote all ids.")
+    refuse(
+      !numeral,
+      "has an id that is not a number, unlike the other rows. Remove the row, or quote all ids."
+    )
   }
   # R writes 100000 as 1e+05, and pandas as 100000.0.
   respelt <- numeral & grepl("[.]0+$|[eE]", ids)
   values <- as.numeric(ids[respelt])
-  if (all(numeral) && all(values == round(values) & abs(values) < 2^31) && !any(grepl(".", ids[!respelt], fixed = TRUE))) {
+  if (
+    all(numeral) &&
+      all(values == round(values) & abs(values) < 2^31) &&
+      !any(grepl(".", ids[!respelt], fixed = TRUE))
+  ) {
     ids[respelt] <- sprintf("%.0f", values)
   }
   ids
@@ -83,11 +107,16 @@ tidy_numerals <- function(ids, refuse) {
 
 # Where names are text, "#rstats,#python" may well be an edge.
 check_comments <- function(text, sep, path) {
-  like_edge <- paste0(comment_pattern("#%"), sprintf("[^\\s#%%%1$s]++[\t%1$s] *+[^\\s%1$s]++ *+(?:[\t%1$s] *+[-0-9.]*+)?+$", sep))
+  like_edge <- paste0(
+    comment_pattern("#%"),
+    sprintf("[^\\s#%%%1$s]++[\t%1$s] *+[^\\s%1$s]++ *+(?:[\t%1$s] *+[-0-9.]*+)?+$", sep)
+  )
   found <- regexpr(like_edge, text, perl = TRUE)
   if (found > 0) {
     abort_file(
-      path, show_text(regmatches(text, found)), " could be a comment or an ",
+      path,
+      show_text(regmatches(text, found)),
+      " could be a comment or an ",
       "edge. Set `comment` to \"#%\" or to \"\"."
     )
   }

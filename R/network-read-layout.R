@@ -6,10 +6,18 @@ is_numeral <- function(ids) grepl("^-?[0-9]+([.][0-9]+)?([eE][+]?[0-9]+)?$", ids
 split_lines <- function(lines, sep) {
   pattern <- if (sep == " ") "[ \t]+" else paste0(" *[", sep, "] *")
   outside_quotes <- paste0("\"[^\"]*\"(*SKIP)(*FAIL)|", pattern)
-  marked <- gsub(outside_quotes, "\r", trimws(lines, whitespace = if (sep == " ") "[ \t]" else " "), perl = TRUE)
+  marked <- gsub(
+    outside_quotes,
+    "\r",
+    trimws(lines, whitespace = if (sep == " ") "[ \t]" else " "),
+    perl = TRUE
+  )
   fields <- strsplit(gsub("\"", "", marked, fixed = TRUE), "\r", fixed = TRUE)
   cells <- matrix("", length(lines), max(2, lengths(fields)))
-  cells[cbind(rep(seq_along(fields), lengths(fields)), sequence(lengths(fields)))] <- as.character(unlist(fields))
+  cells[cbind(
+    rep(seq_along(fields), lengths(fields)),
+    sequence(lengths(fields))
+  )] <- as.character(unlist(fields))
   cells
 }
 
@@ -20,13 +28,20 @@ guess_separator <- function(lines) {
   if (sum(present) < 2) {
     return(c(candidates[present], " ")[[1]])
   }
-  scores <- vapply(candidates[present], function(sep) {
-    cells <- split_lines(lines, sep)
-    paired <- nzchar(cells[, 2])
-    named <- any(apply(utils::head(cells, 20), 1, is_known_header))
-    2 * mean(paired) + mean(is_numeral(cells[, 1]) & is_numeral(cells[, 2])) +
-      any(cells[paired, 1] %in% cells[paired, 2]) / 4 + named / 2
-  }, 0)
+  scores <- vapply(
+    candidates[present],
+    function(sep) {
+      cells <- split_lines(lines, sep)
+      paired <- nzchar(cells[, 2])
+      named <- any(apply(utils::head(cells, 20), 1, is_known_header))
+      2 *
+        mean(paired) +
+        mean(is_numeral(cells[, 1]) & is_numeral(cells[, 2])) +
+        any(cells[paired, 1] %in% cells[paired, 2]) / 4 +
+        named / 2
+    },
+    0
+  )
   candidates[present][[which.max(scores)]]
 }
 
@@ -35,7 +50,15 @@ is_known_header <- function(fields) !is.null(named_end_columns(fields))
 # Whether a name stands as a whole field more than once in the text.
 recurs <- function(name, text, sep) {
   edge <- paste0("[^\t\n \"", sep, "]")
-  field <- paste0("(?<!", edge, ")\\Q", gsub("\\E", "\\E\\\\E\\Q", name, fixed = TRUE), "\\E(?!", edge, ")")
+  field <- paste0(
+    "(?<!",
+    edge,
+    ")\\Q",
+    gsub("\\E", "\\E\\\\E\\Q", name, fixed = TRUE),
+    "\\E(?!",
+    edge,
+    ")"
+  )
   nzchar(name) && length(gregexpr(field, text, perl = TRUE, useBytes = TRUE)[[1]]) > 1
 }
 
@@ -84,8 +107,12 @@ guess_columns <- function(cells, rows_above) {
   body <- cells[-seq_len(rows_above), , drop = FALSE]
   # write.table() gives the row names no heading at all.
   width <- sum(nzchar(header))
-  if (width >= 2 && ncol(cells) == width + 1 && nrow(body) > 1 &&
-    all(body[, 1] == seq_len(nrow(body)) & nzchar(body[, width + 1]))) {
+  if (
+    width >= 2 &&
+      ncol(cells) == width + 1 &&
+      nrow(body) > 1 &&
+      all(body[, 1] == seq_len(nrow(body)) & nzchar(body[, width + 1]))
+  ) {
     header <- c("", header)
   }
   named_end_columns(header) %||% if (header[1] == "" && length(header) > 2) 2:3 else 1:2

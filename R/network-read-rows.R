@@ -15,7 +15,9 @@ first_lines <- function(text) {
   first <- max(1, regexpr("[^ \t\n]", text, perl = TRUE, useBytes = TRUE))
   start <- substr(text, first, first + 2^17)
   lines <- strsplit(start, "\n", fixed = TRUE)[[1]]
-  if (nchar(start) > 2^17 && length(lines) > 1) lines <- lines[-length(lines)]
+  if (nchar(start) > 2^17 && length(lines) > 1) {
+    lines <- lines[-length(lines)]
+  }
   utils::head(lines[grepl("[^ \t]", lines)], 1000)
 }
 
@@ -46,13 +48,29 @@ blank_top <- function(text, count, rows = FALSE) {
 # a `type` other than text, a column that does not suit it comes back as text.
 read_rows <- function(text, sep, columns, width, path, type = "character") {
   header <- paste0("V", seq_len(max(columns, width) + 16), collapse = sep)
-  rows <- with_file_errors("read", path, data.table::fread(
-    text = paste0(header, "\n", text, "\n"), sep = sep, header = TRUE, skip = 0,
-    select = columns, colClasses = if (type == "character") type,
-    fill = TRUE, blank.lines.skip = TRUE, na.strings = NULL, dec = ".",
-    keepLeadingZeros = TRUE, integer64 = "character", encoding = "UTF-8",
-    logical01 = FALSE, showProgress = FALSE, data.table = FALSE, nThread = 1
-  ))
+  rows <- with_file_errors(
+    "read",
+    path,
+    data.table::fread(
+      text = paste0(header, "\n", text, "\n"),
+      sep = sep,
+      header = TRUE,
+      skip = 0,
+      select = columns,
+      colClasses = if (type == "character") type,
+      fill = TRUE,
+      blank.lines.skip = TRUE,
+      na.strings = NULL,
+      dec = ".",
+      keepLeadingZeros = TRUE,
+      integer64 = "character",
+      encoding = "UTF-8",
+      logical01 = FALSE,
+      showProgress = FALSE,
+      data.table = FALSE,
+      nThread = 1
+    )
+  )
   unname(as.list(rows))
 }
 

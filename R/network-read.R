@@ -45,8 +45,15 @@
 #' write_network(network, path)
 #' unlink(path)
 #' @export
-read_network <- function(path, header = NULL, sep = NULL, columns = NULL, skip = 0,
-                         comment = NULL, encoding = "UTF-8") {
+read_network <- function(
+  path,
+  header = NULL,
+  sep = NULL,
+  columns = NULL,
+  skip = 0,
+  comment = NULL,
+  encoding = "UTF-8"
+) {
   path <- check_string(path, "path")
   layout <- check_layout(header, sep, columns, skip, comment)
   encoding <- check_string(encoding, "encoding")
@@ -74,34 +81,12 @@ check_layout <- function(header, sep, columns, skip, comment) {
     }
   }
   list(
-    header = if (!is.null(header)) check_flag(header, "header"), sep = sep,
-    columns = columns, skip = check_whole(skip, "skip", 0, 1e4), comment = comment
+    header = if (!is.null(header)) check_flag(header, "header"),
+    sep = sep,
+    columns = columns,
+    skip = check_whole(skip, "skip", 0, 1e4),
+    comment = comment
   )
-}
-
-abort_file <- function(path, ...) abort("Could not read ", show_text(path), ": ", ...)
-
-# Plain or compressed. The size is checked as it grows, since a small
-# compressed file can hold a huge one.
-read_bytes <- function(path) {
-  if (!utils::file_test("-f", path)) abort_argument("path", "a file that exists", path)
-  require_room <- function(size) {
-    if (size > max_file_bytes) {
-      abort_file(path, "it holds more than 2 GB. See ?tracebias_limits.")
-    }
-    core(cpp_require_memory(12 * size, "Reading this file"))
-  }
-  require_room(file.size(path))
-  connection <- with_file_errors("read", path, gzfile(path, "rb"))
-  on.exit(close(connection))
-  chunks <- list()
-  repeat {
-    chunk <- with_file_errors("read", path, readBin(connection, "raw", max(file.size(path), 2^12, sum(lengths(chunks)) / 4)))
-    if (length(chunk) == 0) break
-    chunks <- c(chunks, list(chunk))
-    require_room(sum(lengths(chunks)))
-  }
-  if (length(chunks) == 1) chunks[[1]] else as.raw(unlist(chunks))
 }
 
 detect_format <- function(bytes, path) {
@@ -117,18 +102,6 @@ detect_format <- function(bytes, path) {
   c(names(which(found)), if (file_format(path) == "mtx") "mtx", "edges")[[1]]
 }
 
-decode <- function(bytes, encoding, path) {
-  text <- tryCatch(iconv(list(bytes), encoding, "UTF-8"), error = function(e) NA)
-  if (is.na(text)) {
-    abort_file(
-      path, "it is not ", show_text(encoding), " text. If it is text, give its ",
-      "`encoding`, such as \"latin1\" or \"UTF-16\"."
-    )
-  }
-  if (startsWith(text, "\ufeff")) text <- replace_all(text, "^\ufeff", "")
-  replace_all(text, "\r\n?", "\n")
-}
-
 read_with_igraph <- function(bytes, format, path) {
   require_package("igraph", "Reading GraphML, GML or Pajek")
   copy <- tempfile()
@@ -137,7 +110,10 @@ read_with_igraph <- function(bytes, format, path) {
   # igraph's warnings are about attributes, which we drop anyway.
   graph <- with_file_errors("read", path, suppressWarnings(igraph::read_graph(copy, format)))
   # A GML id is only a number, so a label names the node better.
-  network_from_igraph(graph, if (format == "gml") c("name", "label", "id") else c("name", "id", "label"))
+  network_from_igraph(
+    graph,
+    if (format == "gml") c("name", "label", "id") else c("name", "id", "label")
+  )
 }
 
 read_matrix_market <- function(text, path) {
@@ -149,8 +125,16 @@ read_matrix_market <- function(text, path) {
   rows <- read_rows(text, " ", 1:3, 3, path, "numeric")
   rows <- lapply(rows, function(values) suppressWarnings(as.numeric(values)))
   size <- vapply(rows, `[`, 0, 1)
-  if (anyNA(size) || size[1] != size[2] || size[1] > .Machine$integer.max || size[1] != abs(round(size[1]))) {
-    abort_file(path, "its size line must give as many rows as columns, and then the number of entries.")
+  if (
+    anyNA(size) ||
+      size[1] != size[2] ||
+      size[1] > .Machine$integer.max ||
+      size[1] != abs(round(size[1]))
+  ) {
+    abort_file(
+      path,
+      "its size line must give as many rows as columns, and then the number of entries."
+    )
   }
   entries <- lapply(rows, `[`, -1)
   is_node <- function(i) !is.na(i) & i >= 1 & i <= size[1] & i == round(i)
@@ -159,7 +143,14 @@ read_matrix_market <- function(text, path) {
     abort_row(text, wrong[1] + 1, path, "must hold two whole numbers ", show_range(1, size[1]), ".")
   }
   if (length(entries[[1]]) != size[3]) {
-    abort_file(path, "it declares ", show_number(size[3]), " entries, but has ", show_number(length(entries[[1]])), ".")
+    abort_file(
+      path,
+      "it declares ",
+      show_number(size[3]),
+      " entries, but has ",
+      show_number(length(entries[[1]])),
+      "."
+    )
   }
   linked <- !entries[[3]] %in% 0
   finish_network(

@@ -12,7 +12,8 @@ write_network <- function(x, path) {
     abort_argument("path", "an edge list if it ends in .gz", path)
   }
   write_atomically(path, function(draft) {
-    switch(format,
+    switch(
+      format,
       csv = write_edge_list(network, draft, ",", compress),
       edges = write_edge_list(network, draft, "\t", compress),
       mtx = write_matrix_market(network, draft),
@@ -52,12 +53,20 @@ write_edge_list <- function(network, path, sep, compress) {
     network$names <- guard_formulas(network$names)
   }
   data.table::fwrite(
-    lapply(ends, function(end) names_at(network, c(end, alone))), path,
-    sep = sep, quote = is.character(network$names), compress = compress,
-    showProgress = FALSE, nThread = 1
+    lapply(ends, function(end) names_at(network, c(end, alone))),
+    path,
+    sep = sep,
+    quote = is.character(network$names),
+    compress = compress,
+    showProgress = FALSE,
+    nThread = 1
   )
   if (length(alone) > 0) {
-    inform("Wrote ", show_count(length(alone), "node"), " with no edge as loops, which read_network() turns back into nodes.")
+    inform(
+      "Wrote ",
+      show_count(length(alone), "node"),
+      " with no edge as loops, which read_network() turns back into nodes."
+    )
   }
 }
 
@@ -66,19 +75,30 @@ refuse_names <- function(format) {
 }
 
 write_matrix_market <- function(network, path) {
-  if (!is.null(network$names)) refuse_names("Matrix Market")
+  if (!is.null(network$names)) {
+    refuse_names("Matrix Market")
+  }
   ends <- core(cpp_ends(network))
   size <- paste(network$n, network$n, length(ends$from))
   writeLines(c("%%MatrixMarket matrix coordinate pattern symmetric", size), path)
   lower_triangle <- list(pmax(ends$from, ends$to), pmin(ends$from, ends$to))
-  data.table::fwrite(lower_triangle, path, append = TRUE, sep = " ", showProgress = FALSE, nThread = 1)
+  data.table::fwrite(
+    lower_triangle,
+    path,
+    append = TRUE,
+    sep = " ",
+    showProgress = FALSE,
+    nThread = 1
+  )
 }
 
 write_with_igraph <- function(network, path, format) {
   require_package("igraph", "Writing GraphML, GML or Pajek")
   network$names <- as.character(names_at(network, seq_len(network$n)))
   graph <- as.igraph.tracebias_network(network)
-  if (format == "pajek") graph <- igraph::set_vertex_attr(graph, "id", value = network$names)
+  if (format == "pajek") {
+    graph <- igraph::set_vertex_attr(graph, "id", value = network$names)
+  }
   igraph::write_graph(graph, path, format)
   # How igraph escapes unusual names depends on the format and on its version.
   back <- tryCatch(suppressMessages(read_network(path)), tracebias_error = function(e) NULL)

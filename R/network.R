@@ -3,8 +3,13 @@
 new_network <- function(edges, names = NULL, whole = NULL, grown = FALSE) {
   new_object(
     list(
-      n = edges$n, from = edges$from, to = edges$to, checksum = edges$checksum,
-      names = names, whole = whole, grown = grown
+      n = edges$n,
+      from = edges$from,
+      to = edges$to,
+      checksum = edges$checksum,
+      names = names,
+      whole = whole,
+      grown = grown
     ),
     "tracebias_network"
   )
@@ -17,12 +22,16 @@ check_network <- function(x) {
   check_object(x, "x", "tracebias_network", "a network")
   names <- x[["names"]]
   intact <- all(
-    is_number(x[["n"]]), is_number(x[["checksum"]]), is.integer(x[["from"]]),
+    is_number(x[["n"]]),
+    is_number(x[["checksum"]]),
+    is.integer(x[["from"]]),
     length(x[["from"]]) == length(x[["to"]])
   )
   named <- is.null(names) ||
     ((is.integer(names) || is.character(names)) && isTRUE(length(names) == x[["n"]]))
-  if (!intact || !named) abort_damaged("x")
+  if (!intact || !named) {
+    abort_damaged("x")
+  }
   x
 }
 
@@ -32,7 +41,9 @@ report_dropped <- function(edges, others = NULL, notes = NULL) {
     if (edges$repeats > 0) show_count(edges$repeats, "repeated edge"),
     others
   )
-  if (length(dropped) > 0) notes <- c(notes, paste0("Dropped ", toString(dropped), "."))
+  if (length(dropped) > 0) {
+    notes <- c(notes, paste0("Dropped ", toString(dropped), "."))
+  }
   if (length(notes) > 0) inform(paste(notes, collapse = " "))
 }
 
@@ -72,7 +83,8 @@ explore <- function(x, probe, seed = NULL) {
   if (seen$cut_short) {
     inform(
       "The crawl stopped short of its budget: its component has only ",
-      show_count(seen$edges$n, "node"), "."
+      show_count(seen$edges$n, "node"),
+      "."
     )
   }
   new_network(seen$edges, names_at(x, seen$original), whole = x$n)

@@ -7,9 +7,14 @@ is_name_vector <- function(x) {
 
 # Integers if every id is written as one, else text. A missing id stays NA.
 as_node_names <- function(ids, arg) {
-  if (is.object(ids)) ids <- as.character(ids)
+  if (is.object(ids)) {
+    ids <- as.character(ids)
+  }
   if (is.integer(ids)) {
     return(as.vector(ids))
+  }
+  if (is.character(ids)) {
+    ids <- enc2utf8(as.vector(ids))
   }
   integers <- suppressWarnings(as.integer(utils::head(ids, 100)))
   if (is_written_as(integers, utils::head(ids, 100))) {
@@ -18,7 +23,7 @@ as_node_names <- function(ids, arg) {
       return(integers)
     }
   }
-  if (is.character(ids)) enc2utf8(as.vector(ids)) else numbers_as_text(ids, arg)
+  if (is.character(ids)) ids else numbers_as_text(ids, arg)
 }
 
 is_written_as <- function(integers, ids) {
@@ -55,8 +60,11 @@ locate_nodes <- function(names, source, arg) {
   }
   if (anyNA(positions)) {
     abort(
-      "`", arg, "` must name nodes of the network, but there is no node ",
-      show_value(names[is.na(positions)][1]), "."
+      "`",
+      arg,
+      "` must name nodes of the network, but there is no node ",
+      show_value(names[is.na(positions)][1]),
+      "."
     )
   }
   positions

@@ -25,7 +25,11 @@ autoplot.tracebias_fit <- function(object, view = c("tail", "cutoff"), ...) {
   plot <- if (view == "tail") tail_plot(fit, counts) else cutoff_plot(fit, counts)
   plot +
     ggplot2::geom_vline(xintercept = fit$k_min, linetype = "dotted") +
-    ggplot2::labs(subtitle = bquote(gamma == .(show_exponent(fit$gamma)) ~ "from" ~ italic(k)[min] == .(fit$k_min)))
+    ggplot2::labs(
+      subtitle = bquote(
+        gamma == .(show_exponent(fit$gamma)) ~ "from" ~ italic(k)[min] == .(fit$k_min)
+      )
+    )
 }
 
 #' @rdname autoplot.tracebias_fit
@@ -50,12 +54,21 @@ tail_plot <- function(fit, counts) {
 }
 
 cutoff_plot <- function(fit, counts) {
-  usable <- counts$degree[counts$degree < fit$k_max & rev(cumsum(rev(counts$count))) >= min(10, fit$n_tail)]
+  usable <- counts$degree[
+    counts$degree < fit$k_max & rev(cumsum(rev(counts$count))) >= min(10, fit$n_tail)
+  ]
   k_min <- spread_degrees(min(usable, fit$k_min), max(usable, fit$k_min), 40)
-  gamma <- vapply(k_min, function(k) {
-    core(cpp_fit(counts, utils::modifyList(fit$options, list(k_min = k)), 0))$gamma
-  }, 0)
-  ggplot2::ggplot(data.frame(k_min, gamma)[!is.na(gamma), ], ggplot2::aes(.data$k_min, .data$gamma)) +
+  gamma <- vapply(
+    k_min,
+    function(k) {
+      core(cpp_fit(counts, utils::modifyList(fit$options, list(k_min = k)), 0))$gamma
+    },
+    0
+  )
+  ggplot2::ggplot(
+    data.frame(k_min, gamma)[!is.na(gamma), ],
+    ggplot2::aes(.data$k_min, .data$gamma)
+  ) +
     ggplot2::geom_point(shape = 1, size = 1.9) +
     ggplot2::geom_hline(yintercept = fit$gamma, colour = series_colours[2]) +
     log_x() +
@@ -89,7 +102,15 @@ autoplot.tracebias_inference <- function(object, ...) {
   fitted <- share_at_least(object$fitted, "Data")
   fitted$line <- rep("Fitted", nrow(fitted))
   distribution_plot(share_at_least(object$counts, "Data"), fitted, at_least_label) +
-    ggplot2::labs(subtitle = bquote("Closest model:" ~ gamma == .(show_exponent(object$closest)) ~ .(paste0("(", object$status, ")"))))
+    ggplot2::labs(
+      subtitle = bquote(
+        "Closest model:" ~ gamma == .(show_exponent(object$closest)) ~ .(paste0(
+          "(",
+          object$status,
+          ")"
+        ))
+      )
+    )
 }
 
 #' @export

@@ -19,7 +19,9 @@ autoplot.tracebias_runs <- function(object, fits = NULL, rescale = 0, ...) {
   fits <- if (!is.null(fits)) lapply(as_plain_list(fits, "fits", "a fit"), check_fit, "fits")
   rescale <- check_number(rescale, "rescale", 0, 10)
   series <- c(true = "Original", observed = "Explored")
-  if (is.null(runs$probe)) series <- c(observed = "Original")
+  if (is.null(runs$probe)) {
+    series <- c(observed = "Original")
+  }
   series <- series[vapply(names(series), has_counts, NA, runs = runs)]
   fits <- Filter(function(fit) fit$which %in% names(series) && is_distribution(fit), fits)
 
@@ -33,15 +35,26 @@ autoplot.tracebias_runs <- function(object, fits = NULL, rescale = 0, ...) {
   )
   rescaled <- function(tables) {
     table <- do.call(rbind, tables)
-    if (!is.null(table)) table$probability <- table$probability * table$degree^rescale
+    if (!is.null(table)) {
+      table$probability <- table$probability * table$degree^rescale
+    }
     table
   }
   y_label <- if (rescale == 0) quote(italic(P(k))) else bquote(italic(k)^.(rescale) * italic(P(k)))
   labels <- lapply(names(series), function(which) {
     fit <- Find(function(fit) fit$which == which, fits)
-    if (is.null(fit)) series[[which]] else bquote(.(series[[which]]) * "," ~ gamma == .(sprintf("%.2f", fit$gamma)))
+    if (is.null(fit)) {
+      series[[which]]
+    } else {
+      bquote(.(series[[which]]) * "," ~ gamma == .(sprintf("%.2f", fit$gamma)))
+    }
   })
-  distribution_plot(rescaled(points), rescaled(lines), y_label, as.expression(labels)[vapply(points, nrow, 0) > 0])
+  distribution_plot(
+    rescaled(points),
+    rescaled(lines),
+    y_label,
+    as.expression(labels)[vapply(points, nrow, 0) > 0]
+  )
 }
 
 #' @rdname autoplot.tracebias_runs

@@ -10,7 +10,8 @@ plot_theme <- function() {
       panel.grid = ggplot2::element_blank(),
       axis.text = ggplot2::element_text(colour = "black"),
       strip.background = ggplot2::element_blank(),
-      legend.position = "bottom", legend.box = "vertical",
+      legend.position = "bottom",
+      legend.box = "vertical",
       legend.title = ggplot2::element_blank(),
       legend.margin = ggplot2::margin(0, 0, 0, 0),
       legend.spacing.y = grid::unit(0, "pt"),
@@ -21,8 +22,16 @@ plot_theme <- function() {
 series_scales <- function(count, labels = ggplot2::waiver()) {
   guide <- ggplot2::guide_legend(order = 1)
   list(
-    ggplot2::scale_colour_manual(values = rep_len(series_colours, count), labels = labels, guide = guide),
-    ggplot2::scale_shape_manual(values = rep_len(series_shapes, count), labels = labels, guide = guide)
+    ggplot2::scale_colour_manual(
+      values = rep_len(series_colours, count),
+      labels = labels,
+      guide = guide
+    ),
+    ggplot2::scale_shape_manual(
+      values = rep_len(series_shapes, count),
+      labels = labels,
+      guide = guide
+    )
   )
 }
 
@@ -59,8 +68,16 @@ spread_degrees <- function(lowest, highest, count = 200) {
 
 # Points and lines on logarithmic axes. Both tables have `degree`, `probability`
 # and `series`, and the lines have a `line` from line_scale().
-distribution_plot <- function(points, lines, y_label, labels = ggplot2::waiver(), x_label = quote(italic(k))) {
-  if (nrow(points) == 0) abort("There is nothing to plot: no node has an edge.")
+distribution_plot <- function(
+  points,
+  lines,
+  y_label,
+  labels = ggplot2::waiver(),
+  x_label = quote(italic(k))
+) {
+  if (nrow(points) == 0) {
+    abort("There is nothing to plot: no node has an edge.")
+  }
   series <- unique(points$series)
   points$series <- factor(points$series, series)
   if (!is.null(lines)) {
@@ -71,7 +88,12 @@ distribution_plot <- function(points, lines, y_label, labels = ggplot2::waiver()
     ggplot2::geom_point(ggplot2::aes(shape = .data$series), size = 1.9) +
     (if (NROW(lines) > 1) {
       list(
-        ggplot2::geom_line(ggplot2::aes(linetype = .data$line), lines, linewidth = 0.45, show.legend = c(colour = FALSE, shape = FALSE, linetype = TRUE)),
+        ggplot2::geom_line(
+          ggplot2::aes(linetype = .data$line),
+          lines,
+          linewidth = 0.45,
+          show.legend = c(colour = FALSE, shape = FALSE, linetype = TRUE)
+        ),
         line_scale()
       )
     }) +
@@ -97,13 +119,24 @@ curve_table <- function(degree, probability, series, line) {
 #' add_inset(plot(runs), plot(runs, rescale = 3))
 #' @export
 add_inset <- function(plot, inset, left = 0.55, bottom = 0.56, width = 0.44, height = 0.43) {
-  if (missing(plot) || !inherits(plot, "ggplot")) abort_argument("plot", "a ggplot object", plot)
-  if (missing(inset) || !inherits(inset, "ggplot")) abort_argument("inset", "a ggplot object", inset)
-  place <- Map(check_probability, list(left, bottom, width, height), c("left", "bottom", "width", "height"))
-  inset <- inset + ggplot2::theme(
-    text = ggplot2::element_text(size = 9), legend.position = "none",
-    plot.background = ggplot2::element_blank(), plot.margin = ggplot2::margin(3, 3, 0, 0)
+  if (missing(plot) || !inherits(plot, "ggplot")) {
+    abort_argument("plot", "a ggplot object", plot)
+  }
+  if (missing(inset) || !inherits(inset, "ggplot")) {
+    abort_argument("inset", "a ggplot object", inset)
+  }
+  place <- Map(
+    check_probability,
+    list(left, bottom, width, height),
+    c("left", "bottom", "width", "height")
   )
+  inset <- inset +
+    ggplot2::theme(
+      text = ggplot2::element_text(size = 9),
+      legend.position = "none",
+      plot.background = ggplot2::element_blank(),
+      plot.margin = ggplot2::margin(3, 3, 0, 0)
+    )
   # Drawn only when the plot is, since laying it out needs an open device.
   grob <- grid::recordGrob(
     {

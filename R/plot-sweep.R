@@ -31,9 +31,15 @@ autoplot.tracebias_sweep <- function(object, against = NULL, ...) {
 
   # A result on the axis stands in for the numbers that lead to it.
   told <- c(against, if (against %in% sweep_results) Filter(is_axis, of_probe))
-  label <- function(kind, columns) row_labels(table, kind, Filter(varies, setdiff(columns, c(kind, told))))
+  label <- function(kind, columns) {
+    row_labels(table, kind, Filter(varies, setdiff(columns, c(kind, told))))
+  }
   table$series <- label("probe", of_probe)
-  table$panel <- if (against %in% of_model) label("model", of_model) else factor(table$network, unique(table$network))
+  table$panel <- if (against %in% of_model) {
+    label("model", of_model)
+  } else {
+    factor(table$network, unique(table$network))
+  }
   table$position <- if (against == "probe") table$series else table[[against]]
   sweep_plot(table, against)
 }
@@ -52,24 +58,40 @@ row_labels <- function(table, kind, columns) {
 
 sweep_plot <- function(table, against) {
   references <- rbind(
-    cbind(table, gamma = table$gamma_true, line = "True"),
-    cbind(table, gamma = table$gamma_predicted, line = "Predicted")
+    cbind(table, level = table$gamma_true, line = "True"),
+    cbind(table, level = table$gamma_predicted, line = "Predicted")
   )
-  references <- references[!is.na(references$gamma), ]
+  references <- references[!is.na(references$level), ]
   on_scale <- is.numeric(table$position) && anyDuplicated(table[c("panel", "series")]) > 0
   reference_layer <- if (on_scale) {
-    ggplot2::geom_line(ggplot2::aes(y = .data$gamma, linetype = .data$line), references, show.legend = c(colour = FALSE, shape = FALSE, linetype = TRUE))
+    ggplot2::geom_line(
+      ggplot2::aes(y = .data$level, linetype = .data$line),
+      references,
+      show.legend = c(colour = FALSE, shape = FALSE, linetype = TRUE)
+    )
   } else {
-    mapping <- ggplot2::aes(ymin = .data$gamma, ymax = .data$gamma, linetype = .data$line)
+    mapping <- ggplot2::aes(ymin = .data$level, ymax = .data$level, linetype = .data$line)
     ggplot2::geom_errorbar(mapping, references, colour = "grey30")
   }
-  spans_decades <- on_scale && min(table$position) > 0 && max(table$position) >= 30 * min(table$position)
+  spans_decades <- on_scale &&
+    min(table$position) > 0 &&
+    max(table$position) >= 30 * min(table$position)
   ggplot2::ggplot(table, ggplot2::aes(.data$position, colour = .data$series)) +
-    ggplot2::geom_point(ggplot2::aes(y = .data$gamma_measured, shape = .data$series), size = 2.2, na.rm = TRUE) +
-    ggplot2::geom_linerange(ggplot2::aes(ymin = .data$lower, ymax = .data$upper), na.rm = TRUE, show.legend = FALSE) +
+    ggplot2::geom_point(
+      ggplot2::aes(y = .data$gamma_measured, shape = .data$series),
+      size = 2.2,
+      na.rm = TRUE
+    ) +
+    ggplot2::geom_linerange(
+      ggplot2::aes(ymin = .data$lower, ymax = .data$upper),
+      na.rm = TRUE,
+      show.legend = FALSE
+    ) +
     (if (nrow(references) > 0) list(reference_layer, line_scale())) +
     (if (spans_decades) log_x()) +
-    (if (against == "probe") ggplot2::scale_x_discrete(labels = function(x) gsub(", ", "\n", x, fixed = TRUE))) +
+    (if (against == "probe") {
+      ggplot2::scale_x_discrete(labels = function(x) gsub(", ", "\n", x, fixed = TRUE))
+    }) +
     series_scales(nlevels(table$series)) +
     (if (against == "probe") ggplot2::guides(colour = "none", shape = "none")) +
     ggplot2::facet_wrap("panel", labeller = ggplot2::label_wrap_gen(40)) +

@@ -70,7 +70,9 @@ predict_table <- function(what, model, probe, k) {
 predict_or_warn <- function(what, model, probe, k = 0) {
   result <- predict_quietly(what, check_model(model), check_optional_probe(probe), k)
   reason <- attr(result, "reason")
-  if (!is.null(reason)) warn("No prediction of the ", what, ": ", reason, ".")
+  if (!is.null(reason)) {
+    warn("No prediction of the ", what, ": ", reason, ".")
+  }
   as.vector(result)
 }
 

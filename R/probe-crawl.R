@@ -16,8 +16,12 @@
 #' network <- sample_network(model_ba(1e4, m = 2), seed = 1)
 #' explore(network, probe_crawl(0.1, order = "walk"), seed = 1)
 #' @export
-probe_crawl <- function(fraction, order = c("breadth", "depth", "walk"),
-                        start = c("hub", "random"), from = NULL) {
+probe_crawl <- function(
+  fraction,
+  order = c("breadth", "depth", "walk"),
+  start = c("hub", "random"),
+  from = NULL
+) {
   new_probe(
     "crawl",
     fraction = check_above(fraction, "fraction", 0, 1),

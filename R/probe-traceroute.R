@@ -17,7 +17,9 @@
 #' @export
 probe_traceroute <- function(sources = 1, targets = NULL, from = NULL, to = NULL) {
   check_count <- function(count, arg, names) {
-    if (!is.null(count)) count <- check_whole(count, arg, 1, max_nodes)
+    if (!is.null(count)) {
+      count <- check_whole(count, arg, 1, max_nodes)
+    }
     if (is.null(names)) count
   }
   new_probe(

@@ -27,8 +27,7 @@
 #' explore(network, probe_tree(0.2), seed = 1)
 #' explore(network, probe_growth(0.2), seed = 1)
 #' @export
-probe_tree <- function(p, start = c("hub", "random"), from = NULL,
-                       order = c("breadth", "depth")) {
+probe_tree <- function(p, start = c("hub", "random"), from = NULL, order = c("breadth", "depth")) {
   new_probe(
     "tree",
     p = check_probability(p),

@@ -24,20 +24,27 @@
 #' }
 #' @export
 reproduce_paper <- function(dir = NULL, seed = 1) {
-  if (!is.null(dir)) make_folder(check_string(dir, "dir"), "dir")
+  if (!is.null(dir)) {
+    make_folder(check_string(dir, "dir"), "dir")
+  }
   seed <- check_seed(seed)
   scripts <- c(paste0("figure-", 1:4), "gamma-m")
-  claims <- do.call(rbind, lapply(scripts, function(script) {
-    result <- run_paper_script(script, seed)
-    if (!is.null(dir)) {
-      write_atomically(file.path(dir, paste0(script, ".png")), function(path) {
-        ggplot2::ggsave(path, result$figure, device = "png", width = 6, height = 5, dpi = 300)
-      })
-    }
-    result$claims
-  }))
+  claims <- do.call(
+    rbind,
+    lapply(scripts, function(script) {
+      result <- run_paper_script(script, seed)
+      if (!is.null(dir)) {
+        write_atomically(file.path(dir, paste0(script, ".png")), function(path) {
+          ggplot2::ggsave(path, result$figure, device = "png", width = 6, height = 5, dpi = 300)
+        })
+      }
+      result$claims
+    })
+  )
   if (!is.null(dir)) {
-    write_atomically(file.path(dir, "claims.csv"), function(path) utils::write.csv(claims, path, row.names = FALSE))
+    write_atomically(file.path(dir, "claims.csv"), function(path) {
+      utils::write.csv(claims, path, row.names = FALSE)
+    })
   }
   claims
 }

@@ -34,8 +34,14 @@
 #' head(as.data.frame(runs))
 #' fit_exponent(runs)
 #' @export
-simulate_exploration <- function(x, probe = NULL, replicates = 100, seed = NULL,
-                                 threads = NULL, checkpoint = NULL) {
+simulate_exploration <- function(
+  x,
+  probe = NULL,
+  replicates = 100,
+  seed = NULL,
+  threads = NULL,
+  checkpoint = NULL
+) {
   setting <- list(source = check_source(x), probe = check_optional_probe(probe))
   run_study(list(setting), replicates, seed, threads, checkpoint)[[1]]
 }
@@ -61,10 +67,14 @@ new_runs <- function(setting, seed, results) {
     list(
       model = if (is_model(source)) source,
       network = if (!is_model(source)) format(source),
-      n = source[["n"]], probe = setting$probe, seed = seed,
-      nodes = unlist(gather("nodes")), edges = unlist(gather("edges")),
+      n = source[["n"]],
+      probe = setting$probe,
+      seed = seed,
+      nodes = unlist(gather("nodes")),
+      edges = unlist(gather("edges")),
       max_degree = unlist(gather("max_degree")),
-      observed = merge_groups("observed"), true = merge_groups("true"),
+      observed = merge_groups("observed"),
+      true = merge_groups("true"),
       reached = merge_groups("reached"),
       erased = sum(unlist(gather("erased"))),
       cut_short = sum(unlist(gather("cut_short")))
@@ -84,7 +94,9 @@ has_counts <- function(runs, which) {
 run_groups <- function(runs, which) {
   if (!has_counts(runs, which)) {
     abort(
-      "`which` cannot be \"", which, "\" for these runs, which skipped what ",
+      "`which` cannot be \"",
+      which,
+      "\" for these runs, which skipped what ",
       "the probe never saw. Call simulate_exploration() with no probe, or ",
       "predict_degrees(), for the whole network."
     )
@@ -103,11 +115,21 @@ print.tracebias_runs <- function(x, ...) {
   seen <- lapply(as.data.frame(x), function(values) show_number(signif(mean(values), 4)))
   print_lines(
     x,
-    paste(show_count(length(x$nodes), "run"), "on", if (is.null(x$model)) paste("a", x$network) else format(x$model)),
+    paste(
+      show_count(length(x$nodes), "run"),
+      "on",
+      if (is.null(x$model)) paste("a", x$network) else format(x$model)
+    ),
     if (!is.null(x$probe)) paste("Explored by", format(x$probe)),
     paste0(
-      "Seen on average: ", seen$nodes, " of ", show_number(x$n), " nodes, ",
-      seen$edges, " edges, maximum degree ", seen$max_degree
+      "Seen on average: ",
+      seen$nodes,
+      " of ",
+      show_number(x$n),
+      " nodes, ",
+      seen$edges,
+      " edges, maximum degree ",
+      seen$max_degree
     ),
     if (x$erased > 0) paste("Loops and repeated edges erased in all:", show_number(x$erased)),
     if (x$cut_short > 0) paste(show_count(x$cut_short, "crawl"), "stopped short of the budget")

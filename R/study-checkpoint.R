@@ -8,7 +8,9 @@ open_checkpoint <- function(folder, settings, replicates, seed) {
     return(list(seed = check_seed(seed), pieces = list(), save = invisible))
   }
   folder <- check_string(folder, "checkpoint")
-  if (!is.null(seed)) seed <- check_seed(seed)
+  if (!is.null(seed)) {
+    seed <- check_seed(seed)
+  }
   make_folder(folder, "checkpoint")
   study <- fingerprint(settings, replicates)
   files <- list.files(folder, "^piece-[0-9]+-[0-9]+-[0-9]+[.]rds$", full.names = TRUE)
@@ -18,8 +20,13 @@ open_checkpoint <- function(folder, settings, replicates, seed) {
     if (!identical(piece$study, study) || !identical(piece$seed, seed)) {
       abort(
         "`checkpoint` must be a new folder or one from this same call, but ",
-        show_text(folder), " holds work with ",
-        if (identical(piece$study, study)) paste("the seed", show_value(piece$seed)) else "other settings",
+        show_text(folder),
+        " holds work with ",
+        if (identical(piece$study, study)) {
+          paste("the seed", show_value(piece$seed))
+        } else {
+          "other settings"
+        },
         ". Nothing in it was changed."
       )
     }
@@ -34,18 +41,25 @@ open_checkpoint <- function(folder, settings, replicates, seed) {
 # NULL for a file that was cut short, so that its work is done again.
 read_piece <- function(path) {
   piece <- tryCatch(readRDS(path), error = function(e) NULL, warning = function(w) NULL)
-  if (!is.null(piece)) check_object(piece, "checkpoint", "tracebias_piece", "a folder of saved pieces")
+  if (!is.null(piece)) {
+    check_object(piece, "checkpoint", "tracebias_piece", "a folder of saved pieces")
+  }
 }
 
 # Calls with other numbers of workers cut the same work differently.
 without_overlaps <- function(pieces) {
   pieces <- pieces[order(piece_field(pieces, "setting"), piece_field(pieces, "first"))]
   last <- list(setting = 0)
-  Filter(function(piece) {
-    is_new <- piece$setting != last$setting || piece$first >= last$first + last$size
-    if (is_new) last <<- piece
-    is_new
-  }, pieces)
+  Filter(
+    function(piece) {
+      is_new <- piece$setting != last$setting || piece$first >= last$first + last$size
+      if (is_new) {
+        last <<- piece
+      }
+      is_new
+    },
+    pieces
+  )
 }
 
 # Made from text, which unlike a serialised object is the same in every R.

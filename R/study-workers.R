@@ -24,7 +24,9 @@ run_on_workers <- function(study, ranges, seconds, threads, keep) {
   lost <- run_chunks(lapply(lost, `[[`, "chunk"), launch, keep)
   if (length(lost) > 0) {
     abort(
-      "Workers failed twice on ", show_count(length(lost), "chunk"), ". With a ",
+      "Workers failed twice on ",
+      show_count(length(lost), "chunk"),
+      ". With a ",
       "`checkpoint`, the same call does only what is missing.",
       parent = lost[[1]]$error
     )
@@ -44,7 +46,9 @@ launch_chunk <- function(chunk, study, threads, limit) {
   job <- list(chunk = chunk, study = study, sources = sources, threads = threads, limit = limit)
   future::future(
     quote(tracebias_run(tracebias_job)),
-    substitute = FALSE, seed = NULL, packages = needs$packages,
+    substitute = FALSE,
+    seed = NULL,
+    packages = needs$packages,
     globals = c(list(tracebias_run = run_chunk, tracebias_job = job), needs$globals)
   )
 }
@@ -77,7 +81,11 @@ run_chunk <- function(job) {
 run_chunks <- function(chunks, launch, keep) {
   running <- list()
   lost <- list()
-  on.exit(for (task in running) try(future::cancel(task$future), silent = TRUE))
+  on.exit(
+    for (task in running) {
+      try(future::cancel(task$future), silent = TRUE)
+    }
+  )
   unless_lost <- function(chunk, action, otherwise = NULL) {
     tryCatch(action, FutureError = function(error) {
       lost[[length(lost) + 1]] <<- list(chunk = chunk, error = error)
@@ -87,7 +95,9 @@ run_chunks <- function(chunks, launch, keep) {
   collect <- function(task) {
     unless_lost(task$chunk, otherwise = TRUE, {
       ready <- future::resolved(task$future)
-      if (ready) lapply(future::value(task$future), keep)
+      if (ready) {
+        lapply(future::value(task$future), keep)
+      }
       ready
     })
   }

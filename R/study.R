@@ -8,7 +8,9 @@ run_study <- function(settings, replicates, seed, threads, checkpoint) {
   seconds <- vapply(settings, estimate_seconds, 0)
   store <- open_checkpoint(checkpoint, settings, replicates, seed)
   study <- list(
-    settings = settings, seed = store$seed, groups = min(replicates, most_groups)
+    settings = settings,
+    seed = store$seed,
+    groups = min(replicates, most_groups)
   )
 
   done <- store$pieces
@@ -24,7 +26,9 @@ run_study <- function(settings, replicates, seed, threads, checkpoint) {
       run_on_workers(study, todo, seconds, threads, keep)
     } else {
       sizes <- local_threads * ceiling(local_piece_seconds / seconds)
-      for (piece in cut_ranges(todo, sizes)) keep(run_piece(piece, study, local_threads))
+      for (piece in cut_ranges(todo, sizes)) {
+        keep(run_piece(piece, study, local_threads))
+      }
     }
   })
 
@@ -51,8 +55,14 @@ run_piece <- function(piece, study, threads, fast = TRUE) {
   setting <- study$settings[[piece$setting]]
   probe <- probe_for_core(setting$probe, setting$source)
   piece$result <- core(cpp_simulate(
-    source_for_core(setting$source), probe, study$seed, piece$first, piece$size,
-    study$groups, threads, fast
+    source_for_core(setting$source),
+    probe,
+    study$seed,
+    piece$first,
+    piece$size,
+    study$groups,
+    threads,
+    fast
   ))
   piece
 }
@@ -72,10 +82,14 @@ missing_ranges <- function(pieces, settings, replicates) {
 
 # `sizes` has the most replicates in a piece of each setting.
 cut_ranges <- function(ranges, sizes) {
-  pieces <- .mapply(function(setting, first, size) {
-    lapply(seq.int(0, size - 1, by = sizes[setting]), function(skipped) {
-      list(setting = setting, first = first + skipped, size = min(sizes[setting], size - skipped))
-    })
-  }, ranges, NULL)
+  pieces <- .mapply(
+    function(setting, first, size) {
+      lapply(seq.int(0, size - 1, by = sizes[setting]), function(skipped) {
+        list(setting = setting, first = first + skipped, size = min(sizes[setting], size - skipped))
+      })
+    },
+    ranges,
+    NULL
+  )
   unlist(pieces, recursive = FALSE)
 }

@@ -28,32 +28,67 @@
 #' sweep
 #' plot(sweep)
 #' @export
-sweep_exploration <- function(x, probes, replicates = 100, seed = NULL, threads = NULL,
-                              checkpoint = NULL, ...) {
+sweep_exploration <- function(
+  x,
+  probes,
+  replicates = 100,
+  seed = NULL,
+  threads = NULL,
+  checkpoint = NULL,
+  ...
+) {
   sources <- lapply(as_plain_list(x, "x", "a model or network"), check_source)
   probes <- lapply(as_plain_list(probes, "probes", "a probe"), check_optional_probe, "probes")
   fitting <- check_fitting(list(...))
   rlang::local_options(tracebias.threads = check_threads(threads))
   source_of <- rep(seq_along(sources), each = length(probes))
-  settings <- unname(Map(function(source, probe) list(source = source, probe = probe), sources[source_of], probes))
+  settings <- unname(Map(
+    function(source, probe) list(source = source, probe = probe),
+    sources[source_of],
+    probes
+  ))
   runs <- run_study(settings, replicates, seed, threads, checkpoint)
 
   truths <- vapply(sources, true_exponent, 0, fitting, runs[[1]]$seed)
   rows <- with_ticks(0.1 * length(runs), function(tick) {
-    Map(function(runs, label, truth) {
-      tick(0.1)
-      c(list(network = label), describe_setting(runs), gamma_true = truth, measure_runs(runs, fitting))
-    }, runs, source_labels(sources)[source_of], unname(truths)[source_of])
+    Map(
+      function(runs, label, truth) {
+        tick(0.1)
+        c(
+          list(network = label),
+          describe_setting(runs),
+          gamma_true = truth,
+          measure_runs(runs, fitting)
+        )
+      },
+      runs,
+      source_labels(sources)[source_of],
+      unname(truths)[source_of]
+    )
   })
-  table <- bind_rows(rows, first = c("network", "model", unlist(lapply(sources, function(x) names(model_columns(x)))), "probe"))
+  table <- bind_rows(
+    rows,
+    first = c(
+      "network",
+      "model",
+      unlist(lapply(sources, function(x) names(model_columns(x)))),
+      "probe"
+    )
+  )
   if (anyNA(table$gamma_measured)) {
-    warn("No finite estimate exists in ", show_count(sum(is.na(table$gamma_measured)), "row"), ", so `gamma_measured` is NA there.")
+    warn(
+      "No finite estimate exists in ",
+      show_count(sum(is.na(table$gamma_measured)), "row"),
+      ", so `gamma_measured` is NA there."
+    )
   }
   new_object(table, c("tracebias_sweep", "data.frame"))
 }
 
 as_plain_list <- function(x, arg, wanted) {
-  if (missing(x) || identical(x, list())) abort_argument(arg, paste0(wanted, ", or a list of them"), x)
+  if (missing(x) || identical(x, list())) {
+    abort_argument(arg, paste0(wanted, ", or a list of them"), x)
+  }
   if (is.list(x) && !is.object(x)) x else list(x)
 }
 
@@ -70,7 +105,9 @@ check_fitting <- function(arguments) {
 }
 
 try_fit <- function(x, fitting, seed) {
-  tryCatch(do.call(fit_exponent, c(list(x, seed = seed), fitting)), tracebias_error = function(e) NULL)
+  tryCatch(do.call(fit_exponent, c(list(x, seed = seed), fitting)), tracebias_error = function(e) {
+    NULL
+  })
 }
 
 true_exponent <- function(source, fitting, seed) {
@@ -84,18 +121,31 @@ true_exponent <- function(source, fitting, seed) {
 measure_runs <- function(runs, fitting) {
   fit <- try_fit(runs, fitting, runs$seed)
   none <- c(NA_real_, NA_real_)
-  bounds <- if (is.null(fit)) none else tryCatch(suppressMessages(confint(fit)), tracebias_error = function(e) none)
+  bounds <- if (is.null(fit)) {
+    none
+  } else {
+    tryCatch(suppressMessages(confint(fit)), tracebias_error = function(e) none)
+  }
   observed <- (fitting$which %||% "observed") == "observed"
   list(
-    gamma_measured = fit$gamma %||% NA_real_, lower = bounds[[1]], upper = bounds[[2]],
-    gamma_predicted = if (is.null(runs$model) || !observed) NA_real_ else as.vector(predict_quietly("exponent", runs$model, runs$probe)),
+    gamma_measured = fit$gamma %||% NA_real_,
+    lower = bounds[[1]],
+    upper = bounds[[2]],
+    gamma_predicted = if (is.null(runs$model) || !observed) {
+      NA_real_
+    } else {
+      as.vector(predict_quietly("exponent", runs$model, runs$probe))
+    },
     share_seen = mean(runs$nodes) / runs$n
   )
 }
 
 source_labels <- function(sources) {
   labels <- rlang::names2(sources)
-  make.unique(ifelse(nzchar(labels), labels, vapply(sources, format, "", USE.NAMES = FALSE)), sep = " ")
+  make.unique(
+    ifelse(nzchar(labels), labels, vapply(sources, format, "", USE.NAMES = FALSE)),
+    sep = " "
+  )
 }
 
 # Parameters that fit in a cell. Node names are text, as they may be several.
@@ -114,12 +164,21 @@ model_columns <- function(source) {
 
 describe_setting <- function(runs) {
   c(
-    list(model = runs$model$kind %||% "fixed"), model_columns(runs$model %||% runs),
-    list(probe = runs$probe$kind %||% "none"), if (!is.null(runs$probe)) scalar_parameters(runs$probe)
+    list(model = runs$model$kind %||% "fixed"),
+    model_columns(runs$model %||% runs),
+    list(probe = runs$probe$kind %||% "none"),
+    if (!is.null(runs$probe)) scalar_parameters(runs$probe)
   )
 }
 
-sweep_results <- c("gamma_true", "gamma_measured", "lower", "upper", "gamma_predicted", "share_seen")
+sweep_results <- c(
+  "gamma_true",
+  "gamma_measured",
+  "lower",
+  "upper",
+  "gamma_predicted",
+  "share_seen"
+)
 
 bind_rows <- function(rows, first) {
   names <- c(setdiff(c(first, unlist(lapply(rows, names))), sweep_results), sweep_results)
@@ -132,7 +191,9 @@ bind_rows <- function(rows, first) {
 print.tracebias_sweep <- function(x, ..., digits = 3) {
   shown <- as.data.frame(x)
   # A label that only repeats the model's columns is left out.
-  if (!is.null(shown$network) && all(startsWith(as.character(shown$network), "model_"))) shown$network <- NULL
+  if (!is.null(shown$network) && all(startsWith(as.character(shown$network), "model_"))) {
+    shown$network <- NULL
+  }
   print(shown, digits = digits, ...)
   invisible(x)
 }

@@ -14,11 +14,15 @@ best_time <- function(job, rounds = 5, clock = cpu_time) {
   time_calls <- function(calls) {
     gc()
     started <- clock()
-    for (call in seq_len(calls)) suppressMessages(job())
+    for (call in seq_len(calls)) {
+      suppressMessages(job())
+    }
     (clock() - started) / calls
   }
   calls <- 1
-  while ((best <- time_calls(calls)) * calls < 0.05) calls <- calls * 4
+  while ((best <- time_calls(calls)) * calls < 0.05) {
+    calls <- calls * 4
+  }
   min(best, vapply(rep(calls, rounds - 1), time_calls, 0))
 }
 
@@ -57,7 +61,14 @@ igraph_keep_edges <- function(graph, keep) {
 igraph_tree <- function(graph, p, search = igraph::bfs) {
   hub <- which.max(igraph::degree(graph))
   open <- igraph_keep_edges(graph, runif(igraph::ecount(graph)) < p)
-  parent <- search(open, hub, mode = "all", unreachable = FALSE, order = FALSE, parent = TRUE)$parent
+  parent <- search(
+    open,
+    hub,
+    mode = "all",
+    unreachable = FALSE,
+    order = FALSE,
+    parent = TRUE
+  )$parent
   parent <- as.integer(parent)
   reached <- which(parent > 0)
   tabulate(c(parent[reached], reached))
@@ -83,7 +94,9 @@ igraph_read <- function(path) {
 # An edge list in random order, as a file.
 edge_file <- function(network, prefix = "") {
   edges <- as.data.frame(network)[sample.int(n_edges(network)), ]
-  if (nzchar(prefix)) edges[] <- lapply(edges, function(ids) paste0(prefix, ids))
+  if (nzchar(prefix)) {
+    edges[] <- lapply(edges, function(ids) paste0(prefix, ids))
+  }
   path <- tempfile()
   data.table::fwrite(edges, path, sep = " ", col.names = FALSE)
   path

@@ -15,20 +15,39 @@ measure <- function(setting, label) {
   standard <- rmse(function(x) {
     igraph::fit_power_law(with(x[x$degree > 0, ], rep(degree, count)))$alpha
   })
-  errors <- vapply(methods, function(method) {
-    rmse(function(x) {
-      tryCatch(fit_exponent(x, method, seed = 1)$gamma, tracebias_error = function(e) NA)
-    })
-  }, 0)
-  covered <- vapply(c("auto", "mle"), function(method) {
-    100 * mean(vapply(samples, function(x) {
-      bounds <- confint(fit_exponent(x, method), seed = 1)
-      bounds[1] <= truth && truth <= bounds[2]
-    }, NA))
-  }, 0)
+  errors <- vapply(
+    methods,
+    function(method) {
+      rmse(function(x) {
+        tryCatch(fit_exponent(x, method, seed = 1)$gamma, tracebias_error = function(e) NA)
+      })
+    },
+    0
+  )
+  covered <- vapply(
+    c("auto", "mle"),
+    function(method) {
+      100 *
+        mean(vapply(
+          samples,
+          function(x) {
+            bounds <- confint(fit_exponent(x, method), seed = 1)
+            bounds[1] <= truth && truth <= bounds[2]
+          },
+          NA
+        ))
+    },
+    0
+  )
   data.frame(
-    setting = label, truth, igraph = standard, as.list(errors), gain = standard / errors[["auto"]],
-    `auto covers, %` = covered[["auto"]], `mle covers, %` = covered[["mle"]], check.names = FALSE
+    setting = label,
+    truth,
+    igraph = standard,
+    as.list(errors),
+    gain = standard / errors[["auto"]],
+    `auto covers, %` = covered[["auto"]],
+    `mle covers, %` = covered[["mle"]],
+    check.names = FALSE
   )
 }
 
@@ -37,5 +56,6 @@ print_table(rows)
 gain <- vapply(rows, `[[`, 0, "gain")
 cat(sprintf(
   "\nGain of \"auto\" over igraph: geometric mean %.2f; worst setting %.2f times igraph's error\n",
-  exp(mean(log(gain))), 1 / min(gain)
+  exp(mean(log(gain))),
+  1 / min(gain)
 ))

@@ -42,7 +42,11 @@ targets <- list(
   },
   "Fit by \"mle\", 1e6 degrees" = function() {
     k <- degrees(sample_network(ba))
-    c(best_time(function() fit_exponent(k, "mle")), best_time(function() igraph::fit_power_law(k)), 20)
+    c(
+      best_time(function() fit_exponent(k, "mle")),
+      best_time(function() igraph::fit_power_law(k)),
+      20
+    )
   },
   "Goodness-of-fit replicate, 1e5 degrees" = function() {
     k <- degrees(sample_network(model_ba(1e5)))
@@ -56,7 +60,8 @@ targets <- list(
     graph <- igraph::as.igraph(network)
     c(
       best_time(function() explore(network, probe_traceroute(10, 1e4))),
-      best_time(function() igraph_traceroute(graph, 10, 1e4)), 12
+      best_time(function() igraph_traceroute(graph, 10, 1e4)),
+      12
     )
   },
   "Read 5e6 lines" = function() {
@@ -65,13 +70,20 @@ targets <- list(
   }
 )
 
-print_table(Map(function(task, measure) {
-  result <- measure()
-  ratio <- result[2] / result[1]
-  data.frame(
-    task,
-    `tracebias, ms` = 1000 * result[1], `igraph, ms` = 1000 * result[2],
-    ratio, target = result[3], met = if (ratio >= result[3]) "yes" else "NO",
-    check.names = FALSE
-  )
-}, names(chosen(targets)), chosen(targets)))
+print_table(Map(
+  function(task, measure) {
+    result <- measure()
+    ratio <- result[2] / result[1]
+    data.frame(
+      task,
+      `tracebias, ms` = 1000 * result[1],
+      `igraph, ms` = 1000 * result[2],
+      ratio,
+      target = result[3],
+      met = if (ratio >= result[3]) "yes" else "NO",
+      check.names = FALSE
+    )
+  },
+  names(chosen(targets)),
+  chosen(targets)
+))

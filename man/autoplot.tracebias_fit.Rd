@@ -7,13 +7,13 @@
 \alias{autoplot.tracebias_inference}
 \title{Plot a fit}
 \usage{
-autoplot.tracebias_fit(object, view = c("tail", "cutoff"), ...)
+\method{autoplot}{tracebias_fit}(object, view = c("tail", "cutoff"), ...)
 
 \method{plot}{tracebias_fit}(x, ...)
 
-autoplot.tracebias_frechet(object, ...)
+\method{autoplot}{tracebias_frechet}(object, ...)
 
-autoplot.tracebias_inference(object, ...)
+\method{autoplot}{tracebias_inference}(object, ...)
 }
 \arguments{
 \item{object, x}{A fit.}

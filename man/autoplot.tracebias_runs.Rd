@@ -5,7 +5,7 @@
 \alias{plot.tracebias_runs}
 \title{Plot runs}
 \usage{
-autoplot.tracebias_runs(object, fits = NULL, rescale = 0, ...)
+\method{autoplot}{tracebias_runs}(object, fits = NULL, rescale = 0, ...)
 
 \method{plot}{tracebias_runs}(x, ...)
 }

@@ -5,7 +5,7 @@
 \alias{plot.tracebias_sweep}
 \title{Plot a sweep}
 \usage{
-autoplot.tracebias_sweep(object, against = NULL, ...)
+\method{autoplot}{tracebias_sweep}(object, against = NULL, ...)
 
 \method{plot}{tracebias_sweep}(x, ...)
 }

@@ -11,9 +11,9 @@
 
 \method{coef}{tracebias_fit}(object, ...)
 
-tidy.tracebias_fit(x, conf.int = FALSE, conf.level = 0.95, ...)
+\method{tidy}{tracebias_fit}(x, conf.int = FALSE, conf.level = 0.95, ...)
 
-glance.tracebias_fit(x, ...)
+\method{glance}{tracebias_fit}(x, ...)
 }
 \arguments{
 \item{object, x}{A fit from \code{\link[=fit_exponent]{fit_exponent()}}.}

@@ -29,13 +29,14 @@ observed. The model's other parameters are taken as known, and its own
 \code{gamma} is ignored. Zeros are left out.
 }
 \details{
-Where \code{\link[=predict_degrees]{predict_degrees()}} has a formula, the estimate is that of maximum
-likelihood, corrected for the finite network by simulation. Otherwise it is
-by indirect inference: the exponent whose simulations, all with the same
-random numbers, best match the data in the number of nodes, the mean and
-largest log degree, and the shares above some degrees. Either way it costs a
-few hundred replicates of the model, and the interval comes from their
-spread, so it allows for nodes that are not independent.
+The estimate is the exponent whose simulations, all with the same random
+numbers, best match the data in the number of nodes, the mean and largest log
+degree, and the shares above some degrees: the method \code{"simulation"}. Where
+\code{\link[=predict_degrees]{predict_degrees()}} has a formula, the method is \code{"likelihood"}: the search
+starts at the maximum of the exact likelihood and also matches its slope, so
+simulation only corrects for the finite network. Either way it costs a few
+hundred replicates of the model, and the interval comes from their spread, so
+it allows for nodes that are not independent.
 
 The estimate is \code{NA}, with a warning, in two cases:
 \itemize{

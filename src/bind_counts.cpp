@@ -70,5 +70,7 @@ Rcpp::List cpp_log_bins(const Rcpp::List& counts) {
     centre.push_back(bins.centre(i));
     density.push_back(bins.density(i));
   }
-  return Rcpp::List::create(Rcpp::Named("centre") = centre, Rcpp::Named("density") = density, Rcpp::Named("count") = bins.count);
+  return Rcpp::List::create(Rcpp::Named("centre") = centre,
+                            Rcpp::Named("density") = density,
+                            Rcpp::Named("count") = bins.count);
 }

@@ -11,7 +11,8 @@ namespace {
 FitOptions as_options(const Rcpp::List& options) {
   return {Rcpp::as<std::string>(options["method"]),
           Rcpp::as<double>(options["k_min"]),
-          Rcpp::as<double>(options["k_max"])};
+          Rcpp::as<double>(options["k_max"]),
+          Rcpp::as<double>(options["copies"])};
 }
 
 PowerLaw as_law(const Rcpp::List& fit) {

@@ -10,7 +10,12 @@ paper_fit <- function(runs, which = "observed", k_max = Inf) {
 ## ---- claims
 claim <- function(name, paper, measured, bounds, theory, agrees = abs(measured - paper) <= 0.15) {
   data.frame(
-    claim = name, paper, measured, lower = bounds[[1]], upper = bounds[[2]], theory,
+    claim = name,
+    paper,
+    measured,
+    lower = bounds[[1]],
+    upper = bounds[[2]],
+    theory,
     verdict = if (agrees) "agrees" else "differs"
   )
 }
@@ -39,12 +44,19 @@ tree_figure <- function(runs, fits, rescale, ...) {
 # How the exponents move with the estimator.
 other_fits <- function(runs, which = c("true", "observed"), k_max = Inf) {
   choices <- list(
-    "mle from 10 (ours)" = list("mle", 10, k_max), "mle from 5" = list("mle", 5, k_max),
-    "mle from 30" = list("mle", 30, k_max), "mle from 10 to 100" = list("mle", 10, 100),
-    "slope from 10 to 100" = list("slope", 10, 100), "auto, the default" = list("auto", NULL, k_max)
+    "mle from 10 (ours)" = list("mle", 10, k_max),
+    "mle from 5" = list("mle", 5, k_max),
+    "mle from 30" = list("mle", 30, k_max),
+    "mle from 10 to 100" = list("mle", 10, 100),
+    "slope from 10 to 100" = list("slope", 10, 100),
+    "auto, the default" = list("auto", NULL, k_max)
   )
-  table <- vapply(which, function(which) {
-    vapply(choices, function(choice) do.call(fit_exponent, c(list(runs), choice, which))$gamma, 0)
-  }, numeric(length(choices)))
+  table <- vapply(
+    which,
+    function(which) {
+      vapply(choices, function(choice) do.call(fit_exponent, c(list(runs), choice, which))$gamma, 0)
+    },
+    numeric(length(choices))
+  )
   data.frame(fit = names(choices), table, row.names = NULL)
 }

@@ -15,9 +15,18 @@ in_peak <- as.data.frame(runs)$max_degree >= peak
 share <- mean(in_peak)
 claims <- rbind(
   exponent_claim("fig4_exponent", 2, fit, model, probe),
-  claim("fig4_frechet", 2.1, frechet$gamma, stats::confint(frechet, seed = seed)["gamma", ], theory = predict_exponent(model, probe)),
   claim(
-    "fig4_peak_share", 0.01, share, stats::binom.test(sum(in_peak), length(in_peak))$conf.int,
+    "fig4_frechet",
+    2.1,
+    frechet$gamma,
+    stats::confint(frechet, seed = seed)["gamma", ],
+    theory = predict_exponent(model, probe)
+  ),
+  claim(
+    "fig4_peak_share",
+    0.01,
+    share,
+    stats::binom.test(sum(in_peak), length(in_peak))$conf.int,
     theory = sum(predict_max_degree(model, probe, peak:(3 * peak))$probability),
     agrees = abs(log2(share / 0.01)) <= 1
   )

@@ -119,8 +119,8 @@ void GrowthSampler::grow(Rng& rng) {
       if (newcomer >= n_) return;
       ++link;
       if (rng.uniform() * bound * total_weight(newcomer) >= weight) break;
-      landings_.push_back(
-          urn_.draw(static_cast<std::int64_t>(landings_.size()), reached_, rng));
+      landings_.push_back(urn_.draw(static_cast<std::int64_t>(landings_.size()),
+                                    reached_, rng));
       bool followed = rng.chance(p_);
       is_tree_edge_.push_back(static_cast<std::uint8_t>(followed));
       const std::int64_t links_left = m_ * (newcomer + 1) - link;

@@ -28,15 +28,20 @@ struct Candidate {
 };
 
 // Starts about 15% apart. Each leaves a tail of some size, and at least half
-// of the logarithmic range above the median, clear of a finite network's cut-off.
+// of the logarithmic range above the median, clear of a finite network's
+// cut-off.
 std::vector<double> tail_starts(const Tails& tails) {
   const std::vector<double>& degree = tails.counts().degree;
-  const double median = *std::partition_point(degree.begin() + 1, degree.end() - 1,
-                                              [&](double k) { return 2 * tails.size(k) > tails.size(1); });
+  const double median = *std::partition_point(
+      degree.begin() + 1, degree.end() - 1,
+      [&](double k) { return 2 * tails.size(k) > tails.size(1); });
   std::vector<double> starts{degree[0]};
   for (std::size_t i = 1; i + 3 < degree.size(); ++i) {
-    if (tails.size(degree[i]) < 30 || square(degree[i]) > median * degree.back()) break;
-    if (degree[i] >= 1.14 * starts.back() || degree[i] <= 10) starts.push_back(degree[i]);
+    if (tails.size(degree[i]) < 30 ||
+        square(degree[i]) > median * degree.back())
+      break;
+    if (degree[i] >= 1.14 * starts.back() || degree[i] <= 10)
+      starts.push_back(degree[i]);
   }
   return starts;
 }
@@ -48,14 +53,18 @@ double misfit(const Counts& tail, const ShiftedLaw& law) {
   const double size = tail.total();
   double deviance = 0;
   for (std::size_t i = 0; i < bins.count.size(); ++i) {
-    const double expected = size * (law.at_least(bins.first[i]) - law.at_least(bins.last[i] + 1));
+    const double expected =
+        size * (law.at_least(bins.first[i]) - law.at_least(bins.last[i] + 1));
     deviance += 2 * bins.count[i] * std::log(bins.count[i] / expected);
   }
   return deviance / static_cast<double>(bins.count.size() - 3);
 }
 
-double weighted_mean(const std::vector<Candidate>& candidates, double dispersion) {
-  const auto score = [&](const Candidate& one) { return (one.log_likelihood / dispersion - one.price) / kTemperature; };
+double weighted_mean(const std::vector<Candidate>& candidates,
+                     double dispersion) {
+  const auto score = [&](const Candidate& one) {
+    return (one.log_likelihood / dispersion - one.price) / kTemperature;
+  };
   double best = -kInfinity;
   for (const Candidate& one : candidates) best = std::max(best, score(one));
   double sum = 0;
@@ -76,13 +85,15 @@ double average_exponent(const Tails& tails, double k_min) {
   std::vector<Candidate> candidates;
   double least_misfit = kInfinity;
   double best = -kInfinity;
-  for (const double start : std::isnan(k_min) ? tail_starts(tails) : std::vector<double>{k_min}) {
+  for (const double start :
+       std::isnan(k_min) ? tail_starts(tails) : std::vector<double>{k_min}) {
     const PowerLaw pure = fit_mle(tails, start);
     if (std::isnan(pure.gamma)) continue;
     const Counts tail = counts.between(start, kInfinity);
     const std::size_t below = counts.size() - tail.size();
     double body = tail.total() * std::log(tail.total() / n);
-    for (std::size_t i = 0; i < below; ++i) body += counts.count[i] * std::log(counts.count[i] / n);
+    for (std::size_t i = 0; i < below; ++i)
+      body += counts.count[i] * std::log(counts.count[i] / n);
 
     const double paid = std::isnan(k_min) ? static_cast<double>(below) : 0;
     double best_here = -kInfinity;
@@ -96,13 +107,15 @@ double average_exponent(const Tails& tails, double k_min) {
       const ShiftedLaw shifted = fit_shifted(tail, start, pure.gamma);
       // If the data end inside the bend, its exponent is pure extrapolation.
       if (shifted.shift() < counts.degree.back() / 8) {
-        add(shifted.gamma(), shifted.log_likelihood, kPerDegreeBelowBent * paid + kFreeShift);
+        add(shifted.gamma(), shifted.log_likelihood,
+            kPerDegreeBelowBent * paid + kFreeShift);
       }
       least_misfit = std::min(least_misfit, misfit(tail, shifted));
     }
     if (tail.size() > 3 && start >= 2) {
       const ShiftedLaw poisson = fit_poisson_tail(tail, start, pure.gamma);
-      add(poisson.gamma(), poisson.log_likelihood, kPerDegreeBelowBent * paid + kPoissonShift);
+      add(poisson.gamma(), poisson.log_likelihood,
+          kPerDegreeBelowBent * paid + kPoissonShift);
     }
     // Later starts only pay more.
     if (best_here < best - 20 && least_misfit < 1.5) break;
@@ -111,7 +124,9 @@ double average_exponent(const Tails& tails, double k_min) {
   }
   // Pooled or dependent degrees reject every model. As in quasi-likelihood,
   // evidence is then scaled by the best model's misfit.
-  return weighted_mean(candidates, std::isfinite(least_misfit) ? std::max(1.0, least_misfit) : 1);
+  return weighted_mean(candidates, std::isfinite(least_misfit)
+                                       ? std::max(1.0, least_misfit)
+                                       : 1);
 }
 
 }  // namespace tracebias

@@ -25,8 +25,13 @@ PowerLaw fit_law(const Tails& tails, const FitOptions& options, Rng& rng) {
   if (method == "slope")
     return fit_slope(tails, chosen ? tails.counts().degree[0] : k_min);
   if (method == "auto" && std::isinf(tails.k_max())) {
-    const double gamma = average_exponent(tails, k_min);
-    const auto law_from = [&](double start) { return PowerLaw{gamma, start, kInfinity}; };
+    // Exploring one network again is no new evidence about its tail.
+    Counts once = tails.counts();
+    for (double& count : once.count) count /= options.copies;
+    const double gamma = average_exponent(Tails(once, kInfinity), k_min);
+    const auto law_from = [&](double start) {
+      return PowerLaw{gamma, start, kInfinity};
+    };
     return chosen ? closest_law(tails, law_from) : law_from(k_min);
   }
   if (!chosen) return fit_mle(tails, k_min);

@@ -13,6 +13,7 @@ struct FitOptions {
   std::string method;
   double k_min;  // NaN to choose it
   double k_max;
+  double copies;  // how many times the counts repeat one network
 };
 
 // If the data have no finite estimate, all but k_max is NaN.

@@ -14,7 +14,8 @@ constexpr double kSteepest = 20;
 ShiftedLaw law_at(const Counts& tail, double k_min, double alpha, double beta) {
   double sum = tail.total() * (std::log(alpha) + log_gamma_ratio(beta, alpha));
   for (std::size_t i = 0; i < tail.size(); ++i) {
-    sum -= tail.count[i] * log_gamma_ratio(beta + (tail.degree[i] - k_min), alpha + 1);
+    sum -= tail.count[i] *
+           log_gamma_ratio(beta + (tail.degree[i] - k_min), alpha + 1);
   }
   return {k_min, alpha, beta, sum};
 }
@@ -41,7 +42,9 @@ Slopes slopes_at(const Counts& tail, const ShiftedLaw& law) {
     own += tail.count[i] * digamma(x);
     own_bend -= tail.count[i] * trigamma(x);
   }
-  return {n / law.alpha + shared, own + shared, n / square(law.alpha) + shared_bend, shared_bend, own_bend + shared_bend};
+  return {n / law.alpha + shared, own + shared,
+          n / square(law.alpha) + shared_bend, shared_bend,
+          own_bend + shared_bend};
 }
 
 struct Step {
@@ -57,10 +60,13 @@ ShiftedLaw climb(const Counts& tail, ShiftedLaw law, Propose propose) {
     const Step step = propose(slopes);
     if (!(step.alpha * slopes.a + step.beta * slopes.b > 1e-7)) break;
     ShiftedLaw next = law;
-    for (int halvings = 0; halvings < 12 && !(next.log_likelihood > law.log_likelihood); ++halvings) {
+    for (int halvings = 0;
+         halvings < 12 && !(next.log_likelihood > law.log_likelihood);
+         ++halvings) {
       const double alpha = law.alpha + std::ldexp(step.alpha, -halvings);
       const double beta = law.beta + std::ldexp(step.beta, -halvings);
-      if (alpha > 0 && alpha < kSteepest && beta > 0) next = law_at(tail, law.k_min, alpha, beta);
+      if (alpha > 0 && alpha < kSteepest && beta > 0)
+        next = law_at(tail, law.k_min, alpha, beta);
     }
     if (!(next.log_likelihood > law.log_likelihood)) break;
     law = next;
@@ -71,7 +77,8 @@ ShiftedLaw climb(const Counts& tail, ShiftedLaw law, Propose propose) {
 }  // namespace
 
 double ShiftedLaw::at_least(double k) const {
-  return std::exp(log_gamma_ratio(beta, alpha) - log_gamma_ratio(beta + (k - k_min), alpha));
+  return std::exp(log_gamma_ratio(beta, alpha) -
+                  log_gamma_ratio(beta + (k - k_min), alpha));
 }
 
 // Newton's method, with the curvature raised where it is not positive.
@@ -81,7 +88,8 @@ ShiftedLaw fit_shifted(const Counts& tail, double k_min, double gamma) {
   return climb(tail, law_at(tail, k_min, alpha, beta), [](Slopes s) {
     const double bb = std::max(s.bb, 1.0001 * square(s.ab) / s.aa);
     const double determinant = s.aa * bb - square(s.ab);
-    return Step{(bb * s.a - s.ab * s.b) / determinant, (s.aa * s.b - s.ab * s.a) / determinant};
+    return Step{(bb * s.a - s.ab * s.b) / determinant,
+                (s.aa * s.b - s.ab * s.a) / determinant};
   });
 }
 

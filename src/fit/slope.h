@@ -13,7 +13,9 @@ struct LogBins {
   std::vector<double> count;
 
   double centre(std::size_t i) const { return std::sqrt(first[i] * last[i]); }
-  double density(std::size_t i) const { return count[i] / (last[i] - first[i] + 1); }
+  double density(std::size_t i) const {
+    return count[i] / (last[i] - first[i] + 1);
+  }
 };
 
 LogBins log_bins(const Counts& counts, double k_min, double k_max);

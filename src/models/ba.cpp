@@ -41,7 +41,8 @@ void BaModel::grow_tree(Node* from, Node* landings, Rng& rng) const {
 inline void BaModel::link_to_distinct(Node newcomer, Node* landings, Rng& rng) {
   const std::int64_t first = m_ * (newcomer - m_ - 1);
   const auto is_repeat = [&](std::int64_t i) {
-    if (m_ > kFewLinks) return std::exchange(last_picked_by_[landings[i]], newcomer) == newcomer;
+    if (m_ > kFewLinks)
+      return std::exchange(last_picked_by_[landings[i]], newcomer) == newcomer;
     return std::count(landings + first, landings + i, landings[i]) > 0;
   };
   for (std::int64_t i = first; i < first + m_; ++i) {
@@ -66,7 +67,8 @@ void BaModel::sample(Rng& rng, EdgeList& edges) {
   Node* from = edges.from.data() + founding_edges;
   Node* landings = edges.to.data() + founding_edges;
   if (m_ == 1) return grow_tree(from, landings, rng);
-  for (auto newcomer = static_cast<Node>(m_ + 1); newcomer < node_count(); ++newcomer) {
+  for (auto newcomer = static_cast<Node>(m_ + 1); newcomer < node_count();
+       ++newcomer) {
     from = std::fill_n(from, m_, newcomer);
     link_to_distinct(newcomer, landings, rng);
     heartbeat.beat(m_);

@@ -50,7 +50,8 @@ class Rng {
            0x1p-52;
   }
   bool chance(double p) { return uniform() < p; }
-  // Marsaglia and Tsang's (2000) ziggurat: about 98% of draws need no logarithm.
+  // Marsaglia and Tsang's (2000) ziggurat: about 98% of draws need no
+  // logarithm.
   double exponential() {
     while (true) {
       const std::uint64_t word = bits();
@@ -59,7 +60,8 @@ class Rng {
       if (x < kZiggurat.width[layer + 1]) return x;
       if (layer == 0) return kZiggurat.width[1] - std::log(open_uniform());
       const double low = kZiggurat.height[layer];
-      if (low + uniform() * (kZiggurat.height[layer + 1] - low) < std::exp(-x)) return x;
+      if (low + uniform() * (kZiggurat.height[layer + 1] - low) < std::exp(-x))
+        return x;
     }
   }
 

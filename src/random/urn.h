@@ -29,7 +29,8 @@ class Urn {
     const std::int64_t copies = (landing - landings) >> 63;  // all ones or none
     const double positive_part = (past_landings + std::abs(past_landings)) / 2;
     const auto node = static_cast<std::int64_t>(positive_part * inverse_);
-    return static_cast<int>((~landing & copies) | (node < nodes ? node : nodes - 1));
+    return static_cast<int>((~landing & copies) |
+                            (node < nodes ? node : nodes - 1));
   }
 
   // Where to read the node of draw i: at the landing it copies, or in place.

@@ -1,0 +1,4 @@
+library(testthat)
+library(tracebias)
+
+test_check("tracebias")

@@ -1,0 +1,46 @@
+expect_refusal <- function(call, pattern = NULL) {
+  testthat::expect_error(call, pattern, class = "tracebias_error")
+}
+
+# "a-b b-c" as a network; "f-f" is a node alone.
+network_of <- function(edges) {
+  ends <- do.call(rbind, strsplit(strsplit(edges, " ")[[1]], "-"))
+  suppressMessages(as_network(ends))
+}
+
+# The edges in a form that ignores their order and direction.
+edge_keys <- function(network) {
+  edges <- as.data.frame(network)
+  sort(paste(pmin(edges$from, edges$to), pmax(edges$from, edges$to), sep = "-"))
+}
+
+edge_key <- function(network) paste(edge_keys(network), collapse = " ")
+
+node_names <- function(network) {
+  as.character(names_at(network, seq_len(n_nodes(network))))
+}
+
+expect_same_network <- function(a, b) {
+  testthat::expect_setequal(node_names(a), node_names(b))
+  testthat::expect_identical(edge_keys(a), edge_keys(b))
+}
+
+expect_simple <- function(network) {
+  edges <- as.data.frame(network)
+  testthat::expect_false(any(edges$from == edges$to) || anyDuplicated(edge_keys(network)) > 0)
+}
+
+file_with <- function(lines, extension = ".txt", end = "\n") {
+  path <- withr::local_tempfile(fileext = extension, .local_envir = parent.frame())
+  writeBin(charToRaw(enc2utf8(paste0(lines, end, collapse = ""))), path)
+  path
+}
+
+read_lines <- function(lines, ...) suppressMessages(read_network(file_with(lines), ...))
+
+# Published data, which may not be shipped with the package.
+published <- function(...) {
+  folder <- Sys.getenv("TRACEBIAS_DATA")
+  testthat::skip_if_not(dir.exists(folder), "TRACEBIAS_DATA names no folder")
+  file.path(folder, ...)
+}

@@ -1,0 +1,1 @@
+withr::local_options(tracebias.threads = 2, .local_envir = teardown_env())

@@ -1,0 +1,106 @@
+# These need an R process of their own, to signal it or to cap its memory.
+
+start_r <- function(job, ...) {
+  process <- callr::r_bg(job, list(...), stdout = "|", stderr = NULL)
+  withr::defer(process$kill(), parent.frame())
+  process
+}
+
+next_line <- function(process) {
+  for (attempt in 1:600) {
+    line <- process$read_output_lines(1)
+    if (length(line) > 0) {
+      return(line)
+    }
+    process$poll_io(100)
+  }
+}
+
+test_that("Ctrl-C stops work that would never end, and R stays usable", {
+  skip_on_cran()
+  skip_on_os("windows")
+  skip_if_not_installed("callr")
+  process <- start_r(function() {
+    library(tracebias)
+    fit <- fit_exponent(sample_network(model_ba(1e5), 1), "hill")
+    jobs <- expression(
+      explore(sample_network(model_ba(1e6), 1), probe_traceroute(NULL)),
+      sweep_exploration(model_ba(1e6), probe_traceroute(NULL), 2, threads = 2),
+      test_power_law(fit, 1e7)
+    )
+    for (job in jobs) {
+      cat("started\n")
+      tryCatch(eval(job), interrupt = function(i) cat("stopped\n"))
+    }
+    simulate_exploration(model_ba(100), probe_tree(0.5), 4, 1, threads = 2)
+  })
+  for (job in 1:3) {
+    expect_equal(next_line(process), "started")
+    Sys.sleep(0.7)
+    process$interrupt()
+    expect_equal(next_line(process), "stopped")
+  }
+  process$wait(60000)
+  expect_identical(process$get_result(), simulate_exploration(model_ba(100), probe_tree(0.5), 4, 1))
+})
+
+test_that("a killed sweep resumes to the identical result", {
+  skip_on_cran()
+  skip_if_not_installed("callr")
+  run <- function(checkpoint) {
+    probes <- lapply(1:30 / 30, tracebias::probe_tree)
+    tracebias::sweep_exploration(
+      tracebias::model_ba(2e4, 2),
+      probes,
+      10,
+      1,
+      1,
+      checkpoint,
+      method = "mle",
+      k_min = 2
+    )
+  }
+  folder <- withr::local_tempdir()
+  for (wanted in c(2, 11)) {
+    process <- start_r(run, folder)
+    while (process$is_alive() && length(list.files(folder)) < wanted) {
+      Sys.sleep(0.002)
+    }
+    process$kill()
+  }
+  expect_gte(length(list.files(folder)), 11)
+  expect_identical(run(folder), run(NULL))
+})
+
+test_that("under a 2 GB cap, oversized work is an error and R survives", {
+  skip_on_cran()
+  skip_on_os(c("windows", "mac"))
+  script <- withr::local_tempfile(
+    lines = deparse(quote({
+      library(tracebias)
+      report <- function(call) writeLines(tryCatch(class(call), tracebias_error = conditionMessage))
+      big <- tempfile()
+      connection <- file(big, "wb")
+      invisible(seek(connection, 5e8, rw = "write"))
+      writeBin(1L, connection)
+      close(connection)
+      report(sample_network(model_ba(1e8)))
+      report(read_network(big))
+      # With the estimate out of the way, the allocations themselves fail.
+      options(tracebias.memory_limit = Inf)
+      report(sample_network(model_ba(1e9)))
+      report(simulate_exploration(model_ba(1e9), threads = 2))
+      report(sample_network(model_ba(10)))
+    }))
+  )
+  command <- paste(
+    "ulimit -v 2000000 && OPENBLAS_NUM_THREADS=1",
+    shQuote(file.path(R.home("bin"), "Rscript")),
+    shQuote(script)
+  )
+  withr::local_envvar(R_LIBS = paste(.libPaths(), collapse = ":"))
+  output <- system(command, intern = TRUE)
+  expect_match(output[1:2], "would take about .* the limit is 1.5")
+  expect_match(output[3:4], "ran out of memory")
+  expect_equal(output[5], "tracebias_network")
+})

@@ -1,0 +1,35 @@
+# The files under stored/ were saved with layout 1. Never replace them: add a
+# folder for each new layout.
+stored <- function(...) test_path("stored", "layout-1", ...)
+
+test_that("objects of layout 1 open", {
+  x <- readRDS(stored("objects.rds"))
+  expect_identical(sample_network(x$model, 1), x$network)
+  expect_same_network(explore(x$network, x$probe, 1), x$seen)
+  expect_equal(degrees(x$named), c(a = 1, b = 2, c = 1))
+  expect_identical(simulate_exploration(x$model, x$probe, 30, 1), x$runs)
+  expect_equal(fit_exponent(x$runs, "mle")$gamma, x$fit$gamma)
+  expect_equal(confint(x$fit), confint(fit_exponent(x$runs, "mle")))
+  expect_equal(coef(x$frechet), coef(fit_frechet(x$runs)), tolerance = 1e-5)
+  expect_lt(prod(confint(x$inference) - x$inference$gamma), 0)
+  for (object in x) {
+    expect_output(print(object))
+  }
+  for (object in x[c("runs", "fit", "frechet", "inference", "sweep")]) {
+    expect_gt(nrow(ggplot2::layer_data(plot(object))), 0)
+  }
+})
+
+test_that("a checkpoint of layout 1 resumes", {
+  folder <- withr::local_tempdir()
+  file.copy(list.files(stored("checkpoint"), full.names = TRUE), folder)
+  x <- readRDS(stored("objects.rds"))
+  resumed <- sweep_exploration(
+    list(x$model, x$network),
+    x$probe,
+    30,
+    checkpoint = folder,
+    method = "mle"
+  )
+  expect_equal(resumed, x$sweep)
+})

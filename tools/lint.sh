@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# The linters, and the compiler with our warnings as errors. Run it after
+# tools/test.R, since lintr looks names up in the installed package.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+Rscript -e '
+  source("tools/setup.R")
+  library(tracebias)
+  library(testthat)
+  for (helper in Sys.glob("tests/testthat/helper-*.R")) source(helper)
+  files <- system("git ls-files --cached --others --exclude-standard \"*.R\" \"*.Rmd\"", intern = TRUE)
+  lints <- lapply(setdiff(files, "R/RcppExports.R"), lintr::lint)
+  for (found in lints) if (length(found) > 0) print(found)
+  quit(status = as.integer(sum(lengths(lints)) > 0))'
+
+includes=$(Rscript -e '
+  source("tools/setup.R")
+  headers <- file.path(find.package(declared("LinkingTo")), "include")
+  cat(paste("-isystem", c(R.home("include"), headers)))')
+cd src
+sources=$(find . -name '*.cpp' ! -name RcppExports.cpp)
+# The lists of flags and files are meant to split into words.
+# shellcheck disable=SC2086,SC2046
+{
+  clang-format --dry-run --Werror $sources $(find . -name '*.h')
+  xargs -P 2 -n 1 g++ -std=c++17 -fsyntax-only -I. $includes \
+    -Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Werror <<<"$sources"
+  xargs -P 2 -I{} clang-tidy --quiet {} -- -std=c++17 -I. $includes <<<"$sources"
+}
