@@ -41,7 +41,10 @@ solve_locally <- function(problem, observed, centre, step, by_likelihood) {
   near <- if (is.finite(offset)) min(max(offset, -1.5), 1.5) else 0
   distance <- stats::mahalanobis(observed, drop(curve %*% near^(0:2)), precision, inverted = TRUE)
   usual <- held_out_distances(central, precision)
-  found$misfit <- distance / max(usual, 3 * ncol(central))
+  # One freak simulation must not excuse any data.
+  found$misfit <- distance / max(usual[-which.max(usual)], 3 * ncol(central))
+  # Data that scatter more than usual say less about the index too.
+  found$spread <- found$spread * sqrt(max(1, distance / ncol(central)))
   found$p_value <- (1 + sum(usual >= distance)) / (1 + length(usual))
   found
 }

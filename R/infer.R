@@ -16,7 +16,7 @@
 #' The estimate is `NA`, with a warning, in two cases:
 #'
 #' * `"no fit"`: the data are more than twice as far from the closest model, in
-#'   squared Mahalanobis distance, as any of its 100 simulations.
+#'   squared Mahalanobis distance, as all but one of its 100 simulations.
 #' * `"not identified"`: the 95% interval is wider than 1.5, or leaves the range
 #'   searched, from 2.05 to 8.
 #'

@@ -139,10 +139,11 @@ network_from_adjacency <- function(x) {
   )
 }
 
+# nolint start: object_name_linter. The name is that of the generic.
 #' @rdname as_network
 #' @exportS3Method igraph::as.igraph
 as.igraph.tracebias_network <- function(x, ...) {
-  # nolint: object_name_linter.
+  # nolint end
   x <- check_network(x)
   ends <- core(cpp_ends(x))
   graph <- igraph::make_graph(as.vector(rbind(ends$from, ends$to)), n = x$n, directed = FALSE)

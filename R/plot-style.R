@@ -138,13 +138,14 @@ add_inset <- function(plot, inset, left = 0.55, bottom = 0.56, width = 0.44, hei
       plot.margin = ggplot2::margin(3, 3, 0, 0)
     )
   # Drawn only when the plot is, since laying it out needs an open device.
+  viewport <- do.call(grid::viewport, c(place, list(just = c(0, 0))))
   grob <- grid::recordGrob(
     {
       grid::pushViewport(viewport)
       grid::grid.draw(ggplot2::ggplotGrob(inset))
       grid::popViewport()
     },
-    list(inset = inset, viewport = do.call(grid::viewport, c(place, list(just = c(0, 0)))))
+    list(inset = inset, viewport = viewport)
   )
   plot + ggplot2::annotation_custom(grob)
 }

@@ -13,7 +13,7 @@ measure <- function(setting, label) {
   truth <- panel_truth(setting)
   rmse <- function(estimate) sqrt(mean((vapply(samples, estimate, 0) - truth)^2, na.rm = TRUE))
   standard <- rmse(function(x) {
-    igraph::fit_power_law(with(x[x$degree > 0, ], rep(degree, count)))$alpha
+    igraph::fit_power_law(rep(x$degree, x$count * (x$degree > 0)))$alpha
   })
   errors <- vapply(
     methods,

@@ -8,7 +8,10 @@ Rscript -e '
   source("tools/setup.R")
   library(tracebias)
   library(testthat)
-  for (helper in Sys.glob("tests/testthat/helper-*.R")) source(helper)
+  # Scripts and tests use what these files define.
+  seed <- 1
+  shared <- Sys.glob(c("tests/testthat/helper-*.R", "*/common.R", "inst/paper/[cp]*.R"))
+  for (line in unlist(lapply(shared, parse))) if (line[[1]] == "<-") eval(line)
   files <- system("git ls-files --cached --others --exclude-standard \"*.R\" \"*.Rmd\"", intern = TRUE)
   lints <- lapply(setdiff(files, "R/RcppExports.R"), lintr::lint)
   for (found in lints) if (length(found) > 0) print(found)

@@ -1,5 +1,5 @@
-# What the figure scripts share. To run one by hand:
-#   library(tracebias); seed <- 1; source("common.R"); source("figure-1.R")
+# What the figure scripts share. To run one by hand, attach tracebias, give
+# `seed` a value, and source this file first.
 
 ## ---- method
 # The paper names no fitting method. This one is used for every claim.

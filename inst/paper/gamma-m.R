@@ -9,18 +9,8 @@ measure <- function(m, mp, probe, n) {
     method = "mle",
     k_min = 10
   )
-  kept <- c(
-    "probe",
-    "n",
-    "m",
-    "p",
-    "gamma_measured",
-    "lower",
-    "upper",
-    "gamma_predicted",
-    "share_seen"
-  )
-  cbind(as.data.frame(row)[kept], mp)
+  results <- c("gamma_measured", "lower", "upper", "gamma_predicted", "share_seen")
+  cbind(as.data.frame(row)[c("probe", "n", "m", "p", results)], mp)
 }
 grid <- expand.grid(mp = products, m = 1:3)
 # Growth reaches about n^((1 + mp) / 2) nodes and builds no others, so n is
