@@ -11,19 +11,9 @@ methods <- c("auto", "mle", "hill", "moments", "kernel")
 measure <- function(setting, label) {
   samples <- lapply(panel$seeds, panel_degrees, setting = setting)
   truth <- panel_truth(setting)
-  rmse <- function(estimate) sqrt(mean((vapply(samples, estimate, 0) - truth)^2, na.rm = TRUE))
-  standard <- rmse(function(x) {
-    igraph::fit_power_law(rep(x$degree, x$count * (x$degree > 0)))$alpha
-  })
-  errors <- vapply(
-    methods,
-    function(method) {
-      rmse(function(x) {
-        tryCatch(fit_exponent(x, method, seed = 1)$gamma, tracebias_error = function(e) NA)
-      })
-    },
-    0
-  )
+  igraph_fit <- function(x) igraph::fit_power_law(rep(x$degree, x$count * (x$degree > 0)))$alpha
+  standard <- sqrt(mean((vapply(samples, igraph_fit, 0) - truth)^2))
+  errors <- panel_errors(samples, truth, methods)
   covered <- vapply(
     c("auto", "mle"),
     function(method) {

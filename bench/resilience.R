@@ -14,7 +14,9 @@ folder <- tempfile()
 for (kill in 1:20) {
   saved <- length(list.files(folder))
   process <- callr::r_bg(study, list(folder))
-  while (process$is_alive() && length(list.files(folder)) == saved) Sys.sleep(0.005)
+  while (process$is_alive() && length(list.files(folder)) == saved) {
+    Sys.sleep(0.005)
+  }
   Sys.sleep(runif(1, 0, 0.2))
   stopifnot(process$kill())
 }
@@ -26,9 +28,16 @@ seconds_to_stop <- function(call, wait) {
   process <- callr::r_bg(args = list(call), function(call) {
     library(tracebias)
     cat("started\n")
-    tryCatch(repeat eval(call), interrupt = function(interrupt) Sys.time())
+    tryCatch(
+      repeat {
+        eval(call)
+      },
+      interrupt = function(interrupt) Sys.time()
+    )
   })
-  while (length(process$read_output_lines()) == 0) process$poll_io(1000)
+  while (length(process$read_output_lines()) == 0) {
+    process$poll_io(1000)
+  }
   Sys.sleep(wait)
   sent <- Sys.time()
   process$interrupt()
@@ -51,4 +60,7 @@ print_table(lapply(calls, function(call) {
 future::plan(future::multisession, workers = 2)
 job <- function() simulate_exploration(model_ba(10), probe_tree(1), 8, 1)
 invisible(job())
-cat(sprintf("\nA chunk on multisession costs %.0f ms\n", 1000 * best_time(job, clock = wall_time) / 8))
+cat(sprintf(
+  "\nA chunk on multisession costs %.0f ms\n",
+  1000 * best_time(job, clock = wall_time) / 8
+))

@@ -126,7 +126,10 @@ cell <- function(job, scope) {
   }
   ours <- time(job$ours)
   shown <- function(x, digits) trimws(formatC(signif(x, digits), format = "fg", big.mark = ","))
-  paste0(shown(1000 * ours, 2), if (!is.null(job$theirs)) paste0(" (", shown(time(job$theirs) / ours, 2), ")"))
+  paste0(
+    shown(1000 * ours, 2),
+    if (!is.null(job$theirs)) paste0(" (", shown(time(job$theirs) / ours, 2), ")")
+  )
 }
 
 cells <- lapply(sizes, function(n) vapply(chosen(jobs), cell, "", inputs(n)))

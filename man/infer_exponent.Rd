@@ -41,7 +41,7 @@ it allows for nodes that are not independent.
 The estimate is \code{NA}, with a warning, in two cases:
 \itemize{
 \item \code{"no fit"}: the data are more than twice as far from the closest model, in
-squared Mahalanobis distance, as any of its 100 simulations.
+squared Mahalanobis distance, as all but one of its 100 simulations.
 \item \code{"not identified"}: the 95\% interval is wider than 1.5, or leaves the range
 searched, from 2.05 to 8.
 }

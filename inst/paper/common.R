@@ -7,7 +7,7 @@ paper_fit <- function(runs, which = "observed", k_max = Inf) {
   fit_exponent(runs, "mle", k_min = 10, k_max = k_max, which = which)
 }
 
-## ---- claims
+## ---- rows
 claim <- function(name, paper, measured, bounds, theory, agrees = abs(measured - paper) <= 0.15) {
   data.frame(
     claim = name,

@@ -64,3 +64,21 @@ panel_degrees <- function(setting, seed) {
   set.seed(seed)
   degree_counts(sample.int(1e6, setting$n, TRUE, seq_len(1e6)^-setting$gamma))
 }
+
+# Root-mean-square errors, over the samples that have an estimate.
+panel_errors <- function(samples, truth, methods) {
+  vapply(
+    methods,
+    function(method) {
+      estimates <- vapply(
+        samples,
+        function(x) {
+          tryCatch(fit_exponent(x, method, seed = 1)$gamma, tracebias_error = function(e) NA_real_)
+        },
+        0
+      )
+      sqrt(mean((estimates - truth)^2, na.rm = TRUE))
+    },
+    0
+  )
+}

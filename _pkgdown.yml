@@ -1,0 +1,33 @@
+template:
+  bootstrap: 5
+  math-rendering: mathml
+
+reference:
+  - title: Models
+    contents:
+      - starts_with("model_")
+  - title: Probes
+    contents:
+      - starts_with("probe_")
+  - title: Networks
+    contents: [sample_network, as_network, read_network, n_nodes]
+  - title: Studies
+    contents: [simulate_exploration, sweep_exploration, degree_counts, reproduce_paper]
+  - title: Fits
+    contents: [fit_exponent, confint.tracebias_fit, test_power_law, fit_frechet, infer_exponent]
+  - title: Theory
+    contents: [predict_exponent]
+  - title: Plots
+    contents:
+      - starts_with("autoplot.")
+      - add_inset
+  - title: Limits
+    contents: [tracebias_limits]
+
+articles:
+  - title: Using it
+    navbar: Using it
+    contents: [your-network, estimators, long-studies]
+  - title: The paper
+    navbar: The paper
+    contents: [figure-1, figure-2, figure-3, figure-4, gamma-m, theory]
