@@ -1,9 +1,9 @@
 # Messages are pasted, never interpolated, so users' text stays text.
 
-abort <- function(..., parent = NULL) {
+abort <- function(..., class = NULL, parent = NULL) {
   rlang::abort(
     paste0(...),
-    class = "tracebias_error",
+    class = c(class, "tracebias_error"),
     call = entry_call(),
     parent = parent
   )

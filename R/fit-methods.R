@@ -36,7 +36,7 @@ confint.tracebias_fit <- function(object, parm, level = 0.95, replicates = 200, 
   bootstrap_interval(c(gamma = fit$gamma), list(refits$gamma), level, length(fit$groups))
 }
 
-check_level <- function(level) check_number(level, "level", 0.01, 0.9999)
+check_level <- function(level, arg = "level") check_number(level, arg, 0.01, 0.9999)
 
 # `resampled` has the estimates of each parameter from resampling `groups`
 # groups, or from resampling the nodes if there is just one.
@@ -60,7 +60,7 @@ refit <- function(fit, groups, law, replicates, seed) {
   replicates <- check_whole(replicates, "replicates", 2, max_replicates)
   seed <- check_seed(seed)
   threads <- check_threads()
-  distinct <- length(pool(groups)$degree)
+  distinct <- length(pool(fit$groups)$degree)
   seconds <- distinct * if (fit$method %in% tail_methods) 3e-4 else 5e-6
   ranges <- list(setting = 1, first = 0, size = replicates)
   batches <- with_ticks(replicates * seconds, function(tick) {
@@ -100,7 +100,7 @@ tidy.tracebias_fit <- function(x, conf.int = FALSE, conf.level = 0.95, ...) {
   estimate <- coef(x)
   table <- list(term = names(estimate), estimate = unname(estimate))
   if (check_flag(conf.int, "conf.int")) {
-    bounds <- unname(confint(x, level = conf.level, ...))
+    bounds <- unname(confint(x, level = check_level(conf.level, "conf.level"), ...))
     table <- c(table, list(conf.low = bounds[, 1], conf.high = bounds[, 2]))
   }
   new_table(table)

@@ -10,7 +10,8 @@
 #' on the same range of degrees. It uses Vuong's test, or the likelihood-ratio
 #' test for the power law with a cut-off, which contains the pure one.
 #'
-#' Both treat the degrees as independent.
+#' Both treat the degrees as independent, and runs on a fixed network as one
+#' network's worth of them.
 #'
 #' @param fit A fit from [fit_exponent()].
 #' @param replicates The number of data sets to draw.
@@ -36,7 +37,9 @@ test_power_law <- function(fit, replicates = 1000, seed = NULL) {
   if (!is_distribution(fit)) {
     abort("`fit` has an exponent of 1 or less, which needs a finite `k_max` to be tested.")
   }
-  distances <- refit(fit, list(pool(fit$groups)), fit, replicates, seed)$ks
+  counts <- evidence(fit)
+  fit$options$copies <- 1
+  distances <- refit(fit, list(counts), fit, replicates, seed)$ks
   as_far <- is.na(distances) | distances >= fit$ks
   structure(
     list(
@@ -51,13 +54,20 @@ test_power_law <- function(fit, replicates = 1000, seed = NULL) {
   )
 }
 
+# Runs on one fixed network count as one network.
+evidence <- function(fit) {
+  counts <- pool(fit$groups)
+  counts$count <- counts$count / fit$options$copies
+  counts
+}
+
 is_distribution <- function(fit) fit$gamma > 1 || is.finite(fit$k_max)
 
 #' @rdname test_power_law
 #' @export
 compare_tails <- function(fit) {
   fit <- check_fit(fit)
-  counts <- pool(fit$groups)
+  counts <- evidence(fit)
   rows <- core(cpp_compare_tails(counts, fit$k_min, fit$k_max))
   if (length(rows$rival) == 0) {
     abort_no_estimate(counts, check_fit_options("mle", fit$k_min, fit$k_max))

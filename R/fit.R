@@ -6,8 +6,9 @@
 #'
 #' * `"auto"` estimates the exponent of the far tail, correcting for the bend
 #'   that most degree distributions have at low degrees. Its `k_min` is where a
-#'   pure power law with that exponent fits best. With a finite `k_max` there is
-#'   no far tail, and it is `"mle"`.
+#'   pure power law with that exponent fits best. Where there is no far tail, it
+#'   is `"mle"`: with a finite `k_max`, if no degree is ten times the median, or
+#'   if the data end inside the bend.
 #' * `"mle"` is the exact discrete fit of Clauset, Shalizi and Newman. It
 #'   chooses the `k_min` with the least Kolmogorov-Smirnov distance, taken over
 #'   every integer. With a finite `k_max`, it looks up to a quarter of that.
@@ -107,7 +108,7 @@ abort_no_estimate <- function(counts, options) {
   } else {
     paste0("its tail is too short or too light for the method \"", options$method, "\"")
   }
-  abort("No finite estimate exists for `x`: ", reason, ".")
+  abort("No finite estimate exists for `x`: ", reason, ".", class = "tracebias_no_estimate")
 }
 
 check_fit <- function(fit, arg = "fit") {
@@ -117,7 +118,9 @@ check_fit <- function(fit, arg = "fit") {
   intact <- is.list(options) &&
     all(vapply(numbers, is_number, NA)) &&
     is.list(fit[["groups"]]) &&
-    abs(fit$gamma) < Inf
+    abs(fit$gamma) < Inf &&
+    is.double(fit[["ks"]]) &&
+    options$copies >= 1
   if (!intact) {
     abort_damaged(arg)
   }

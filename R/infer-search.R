@@ -11,7 +11,7 @@ positive <- function(counts) {
   list(degree = counts$degree[seen], count = counts$count[seen])
 }
 
-new_problem <- function(counts, replicates, model, probe, seed) {
+new_problem <- function(counts, replicates, networks, model, probe, seed) {
   # Shares are taken at degrees that leave at least 15 nodes above.
   above <- rev(cumsum(rev(counts$count))) / replicates
   highest <- max(counts$degree[2], counts$degree[above >= 15])
@@ -19,7 +19,7 @@ new_problem <- function(counts, replicates, model, probe, seed) {
   list(
     counts = counts,
     replicates = replicates,
-    pooled = min(replicates, 5),
+    pooled = min(networks, 5),
     model = model,
     probe = probe,
     seed = seed,

@@ -21,7 +21,8 @@
 #'   searched, from 2.05 to 8.
 #'
 #' @param x The observed degrees, in any form that [degree_counts()] takes. For
-#'   runs of more than 5 replicates the interval is wider than it need be.
+#'   runs, the interval is that of at most five networks, or of one if the
+#'   network was fixed.
 #' @param model A [model_ba()] or [model_zipf()].
 #' @param probe The probe that observed `x`, or `NULL` for the whole network.
 #' @inheritParams sample_network
@@ -48,13 +49,9 @@ infer_exponent <- function(x, model, probe, seed = NULL) {
   if (length(counts$degree) < 2) {
     abort_no_estimate(counts, check_fit_options())
   }
-  problem <- new_problem(
-    counts,
-    if (is_runs(x)) length(x$nodes) else 1,
-    model,
-    probe,
-    check_seed(seed)
-  )
+  replicates <- if (is_runs(x)) length(x$nodes) else 1
+  networks <- if (is_runs(x) && !is.null(x$model)) replicates else 1
+  problem <- new_problem(counts, replicates, networks, model, probe, check_seed(seed))
 
   seconds <- estimate_seconds(list(source = model, probe = probe)) * problem$pooled
   found <- with_ticks(330 * seconds, function(tick) {

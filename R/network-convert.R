@@ -36,6 +36,7 @@ as_network <- function(x) {
   } else if (inherits(x, "sparseMatrix")) {
     network_from_adjacency(x)
   } else if (is.data.frame(x) && length(x) >= 2) {
+    refuse_adjacency(x, "`x`")
     ends <- named_end_columns(names(x)) %||% 1:2
     network_from_ends(x[[ends[1]]], x[[ends[2]]], further_columns(length(x)))
   } else if (is.matrix(x) && ncol(x) == 2) {
@@ -45,6 +46,21 @@ as_network <- function(x) {
       wanted <- "a network, such as sample_network() draws from a model"
     }
     abort_argument("x", wanted, x)
+  }
+}
+
+# A square table of 0 and 1, perhaps after a column of names, is not edges.
+refuse_adjacency <- function(table, what) {
+  size <- nrow(table)
+  if (
+    size >= 3 &&
+      ncol(table) %in% (size + 0:1) &&
+      all(as.matrix(table)[, ncol(table) - 0:(size - 1)] %in% 0:1)
+  ) {
+    abort(
+      what,
+      " looks like an adjacency matrix, not edges. Make it a sparse one with Matrix::Matrix()."
+    )
   }
 }
 

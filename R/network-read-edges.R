@@ -21,9 +21,15 @@ read_edge_list <- function(whole_text, layout, path) {
       "could be an edge, a header or a title. Set `header` to TRUE or FALSE, or `skip` it."
     )
   }
-  columns <- layout$columns %||% guess_columns(cells, above)
   body <- cells[seq_len(nrow(cells)) > above, , drop = FALSE]
   text <- blank_top(text, above, rows = TRUE)
+  if (is.null(layout$columns)) {
+    refuse_adjacency(body, show_text(path))
+  }
+  columns <- layout$columns %||% guess_columns(cells, above, starts_quoted(text))
+  if (anyNA(columns)) {
+    abort_row(text, 1, path, "has one field more than the header. Set `columns` to 1:2 or 2:3.")
+  }
   ends <- read_ends(text, sep, columns, body, path)
   if (is.null(layout$comment) && is.character(ends[[1]])) {
     check_comments(whole_text, sep, path)
@@ -45,9 +51,11 @@ read_edge_list <- function(whole_text, layout, path) {
   )
 }
 
+starts_quoted <- function(text) isTRUE(startsWith(first_lines(text)[1], "\""))
+
 describe_top <- function(cells, above) {
   if (above > 1 || (above == 1 && !is_known_header(cells[1, ]))) {
-    paste0("Took ", show_count(above, "row"), " above the first edge as a title or header.")
+    paste0("Took ", show_count(above, "row"), " as a title or header; see `header`.")
   }
 }
 
@@ -72,9 +80,8 @@ read_ends <- function(text, sep, columns, body, path) {
     is.na(ids) | ids == "",
     "must have two ends. If it is a title, `skip` it; if it has two, set `sep`."
   )
-  refuse(grepl("\n", ids, fixed = TRUE), "opens a quote that it does not close.")
   names <- unguard_formulas(gsub("\"\"", "\"", ids, fixed = TRUE))
-  if (!grepl("\"", first_lines(text)[1], fixed = TRUE)) {
+  if (!starts_quoted(text)) {
     names <- tidy_numerals(names, refuse)
   }
   if (identical(names, ids)) ends else lapply(ends, function(end) names[match(end, ids)])
@@ -93,7 +100,7 @@ tidy_numerals <- function(ids, refuse) {
     )
   }
   # R writes 100000 as 1e+05, and pandas as 100000.0.
-  respelt <- numeral & grepl("[.]0+$|[eE]", ids)
+  respelt <- numeral & grepl("[.]0$|e[+]0[0-9]$", ids)
   values <- as.numeric(ids[respelt])
   if (
     all(numeral) &&
@@ -107,17 +114,10 @@ tidy_numerals <- function(ids, refuse) {
 
 # Where names are text, "#rstats,#python" may well be an edge.
 check_comments <- function(text, sep, path) {
-  like_edge <- paste0(
-    comment_pattern("#%"),
-    sprintf("[^\\s#%%%1$s]++[\t%1$s] *+[^\\s%1$s]++ *+(?:[\t%1$s] *+[-0-9.]*+)?+$", sep)
-  )
+  like_edge <- sprintf("%s[^\\s#%%].*[\t%s].*", comment_pattern("#%"), sep)
   found <- regexpr(like_edge, text, perl = TRUE)
   if (found > 0) {
-    abort_file(
-      path,
-      show_text(regmatches(text, found)),
-      " could be a comment or an ",
-      "edge. Set `comment` to \"#%\" or to \"\"."
-    )
+    doubt <- " could be a comment or an edge. Set `comment` to \"#%\" or to \"\"."
+    abort_file(path, show_text(regmatches(text, found)), doubt)
   }
 }

@@ -1,6 +1,6 @@
 # What the first rows of an edge list say about its separator and header.
 
-is_numeral <- function(ids) grepl("^-?[0-9]+([.][0-9]+)?([eE][+]?[0-9]+)?$", ids)
+is_numeral <- function(ids) grepl("^[-+]?([0-9]+|[0-9]*[.][0-9]+)([eE][-+]?[0-9]+)?$", ids)
 
 # A matrix of text, with a row a line and at least two columns.
 split_lines <- function(lines, sep) {
@@ -27,6 +27,11 @@ guess_separator <- function(lines) {
   present <- vapply(candidates, function(sep) any(grepl(sep, lines, fixed = TRUE)), NA)
   if (sum(present) < 2) {
     return(c(candidates[present], " ")[[1]])
+  }
+  # A row with an empty end must not make spaces look better than tabs.
+  whole <- !grepl("^\t|\t\t", lines)
+  if (any(whole)) {
+    lines <- lines[whole]
   }
   scores <- vapply(
     candidates[present],
@@ -67,17 +72,34 @@ guess_rows_above <- function(cells, text, sep) {
   numerals <- matrix(is_numeral(cells), nrow(cells))
   numbered <- numerals[, 1] & numerals[, 2]
   known <- Position(function(row) is_known_header(cells[row, ]), seq_len(min(nrow(cells), 20)))
-  first_numbered <- match(TRUE, numbered)
   if (identical(known, 1L) || has_unnamed_first_column(cells, numerals)) {
-    1
-  } else if (numbered[1] || nrow(cells) == 1) {
-    0
-  } else if (!is.na(known) && !isTRUE(first_numbered < known)) {
-    known
+    return(1)
+  }
+  if (numbered[1] || nrow(cells) == 1) {
+    return(0)
+  }
+  names <- cells[1, 1:2][!numerals[1, 1:2]]
+  is_edge <- all(nzchar(names)) && any(vapply(names, recurs, NA, text, sep))
+  first_numbered <- match(TRUE, numbered)
+  if (!is.na(known) && !isTRUE(first_numbered < known)) {
+    if (is_edge) NA else known
+  } else if (is_edge) {
+    if (
+      identical(
+        guess_from_number_columns(cells[, -(1:2), drop = FALSE], numerals[, -(1:2), drop = FALSE]),
+        1
+      )
+    ) {
+      NA
+    } else {
+      0
+    }
   } else if (isTRUE(first_numbered <= 20) && mean(numbered[first_numbered:nrow(cells)]) > 0.9) {
     if (any(numerals[first_numbered - 1, 1:2])) NA else first_numbered - 1
+  } else if (all(nzchar(names))) {
+    guess_from_number_columns(cells, numerals)
   } else {
-    guess_text_header(cells, numerals, text, sep)
+    0 # to be refused as an edge with an end missing
   }
 }
 
@@ -86,33 +108,35 @@ has_unnamed_first_column <- function(cells, numerals) {
   ncol(cells) > 2 && cells[1, 1] == "" && all(nzchar(cells[1, 2:3]) & !numerals[1, 2:3])
 }
 
-guess_text_header <- function(cells, numerals, text, sep) {
-  number_columns <- colMeans(numerals[-1, , drop = FALSE]) == 1
-  if (!all(nzchar(cells[1, 1:2])) || any(numerals[1, number_columns])) {
+# Above a column of numbers, a header has a word and an edge has a number.
+guess_from_number_columns <- function(cells, numerals) {
+  first <- cells[1, colMeans(numerals[-1, , drop = FALSE]) == 1]
+  if (any(is_numeral(first))) {
     0
-  } else if (any(number_columns & nzchar(cells[1, ]))) {
+  } else if (
+    any(grepl("[[:alpha:]]", first) & !tolower(first) %in% c("na", "nan", "inf", "null"))
+  ) {
     1
-  } else if (recurs(cells[1, 1], text, sep) || recurs(cells[1, 2], text, sep)) {
-    0
   } else {
     NA
   }
 }
 
-guess_columns <- function(cells, rows_above) {
+# The two columns that hold the ends, or NA if that is in doubt.
+guess_columns <- function(cells, rows_above, quoted) {
   if (rows_above == 0) {
     return(1:2)
   }
   header <- cells[rows_above, ]
   body <- cells[-seq_len(rows_above), , drop = FALSE]
-  # write.table() gives the row names no heading at all.
+  # One heading too few: either a last column has none, or write.table() has
+  # put row names first.
   width <- sum(nzchar(header))
-  if (
-    width >= 2 &&
-      ncol(cells) == width + 1 &&
-      nrow(body) > 1 &&
-      all(body[, 1] == seq_len(nrow(body)) & nzchar(body[, width + 1]))
-  ) {
+  is_short <- width >= 2 && ncol(cells) == width + 1 && nzchar(header[1])
+  if (is_short && all(nzchar(body[, width + 1])) && !anyDuplicated(body[, 1])) {
+    if (!quoted || !all(is_numeral(body[, 1]))) {
+      return(NA)
+    }
     header <- c("", header)
   }
   named_end_columns(header) %||% if (header[1] == "" && length(header) > 2) 2:3 else 1:2

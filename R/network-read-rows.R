@@ -43,10 +43,24 @@ blank_top <- function(text, count, rows = FALSE) {
   sub(pattern, gsub("[^\n]", "", top), text, perl = TRUE)
 }
 
+# After an open quote, fread would join the rows that follow, or crash.
+check_quotes <- function(text, sep, path) {
+  pad <- if (sep == " ") "" else " *+"
+  field <- sprintf("%1$s(?:\"(?:[^\"\n]++|\"\")*+\"%1$s|(?!\")[^\n%2$s]*+)", pad, sep)
+  unsound <- sprintf("(?m)^(?=.*\")(?!%1$s(?:[%2$s]%1$s)*+$)", field, sep)
+  is_unsound <- function(text) grepl(unsound, text, perl = TRUE, useBytes = TRUE)
+  if (grepl("\"", text, perl = TRUE, useBytes = TRUE) && is_unsound(text)) {
+    lines <- strsplit(text, "\n", fixed = TRUE)[[1]]
+    row <- which(is_unsound(lines[nzchar(lines)]))[1]
+    abort_row(text, row, path, "opens a quote that does not close at the end of its field.")
+  }
+}
+
 # The chosen columns of each line that is not blank. A header of our own, wider
 # than `width`, keeps fread from guessing where the table starts and ends. With
 # a `type` other than text, a column that does not suit it comes back as text.
 read_rows <- function(text, sep, columns, width, path, type = "character") {
+  check_quotes(text, sep, path)
   header <- paste0("V", seq_len(max(columns, width) + 16), collapse = sep)
   rows <- with_file_errors(
     "read",

@@ -8,7 +8,9 @@
 #' @section Edge lists:
 #' A row holds two ids and perhaps further columns, split by commas, semicolons,
 #' tabs, bars or spaces. Empty rows and comments are skipped. Ids are read as
-#' text, so `NA` is a name and `007` is not `7`.
+#' text, so `NA` is a name and `007` is not `7`. Only among unquoted whole
+#' numbers are `1e+05` and `100000.0`, as R and pandas write them, read as
+#' `100000`. A quoted field cannot span lines.
 #'
 #' A row is a header if it has familiar names such as `from` and `to` or
 #' `Source` and `Target`, or if it is text above numbers. Anything above it is a
@@ -84,7 +86,7 @@ check_layout <- function(header, sep, columns, skip, comment) {
     header = if (!is.null(header)) check_flag(header, "header"),
     sep = sep,
     columns = columns,
-    skip = check_whole(skip, "skip", 0, 1e4),
+    skip = check_whole(skip, "skip", 0, 500),
     comment = comment
   )
 }

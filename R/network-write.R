@@ -6,6 +6,9 @@ write_network <- function(x, path) {
   if (dir.exists(path) || !dir.exists(dirname(path))) {
     abort_argument("path", "a file in a folder that exists", path)
   }
+  if (grepl("[.](bz2|xz|zip|zst|xlsx?)$", path, ignore.case = TRUE)) {
+    abort_argument("path", "a text file, plain or ending in .gz", path)
+  }
   format <- file_format(path)
   compress <- if (grepl("[.]gz$", path, ignore.case = TRUE)) "gzip" else "none"
   if (compress != "none" && !format %in% c("csv", "edges")) {

@@ -85,7 +85,18 @@ new_runs <- function(setting, seed, results) {
 
 is_runs <- function(x) inherits(x, "tracebias_runs")
 
-check_runs <- function(x) check_object(x, "x", "tracebias_runs", "runs")
+check_runs <- function(x) {
+  fields <- unclass(check_object(x, "x", "tracebias_runs", "runs"))
+  intact <- all(
+    vapply(fields[c("n", "seed", "erased", "cut_short")], is_number, NA),
+    vapply(fields[c("nodes", "edges", "max_degree")], is.double, NA),
+    vapply(fields[c("observed", "true", "reached")], is.list, NA)
+  )
+  if (!intact) {
+    abort_damaged("x")
+  }
+  x
+}
 
 has_counts <- function(runs, which) {
   which == "observed" || all(runs$nodes == 0) || length(pool(runs[[which]])$degree) > 0

@@ -105,9 +105,12 @@ check_fitting <- function(arguments) {
 }
 
 try_fit <- function(x, fitting, seed) {
-  tryCatch(do.call(fit_exponent, c(list(x, seed = seed), fitting)), tracebias_error = function(e) {
-    NULL
-  })
+  tryCatch(
+    do.call(fit_exponent, c(list(x, seed = seed), fitting)),
+    tracebias_no_estimate = function(e) {
+      NULL
+    }
+  )
 }
 
 true_exponent <- function(source, fitting, seed) {

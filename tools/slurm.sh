@@ -14,6 +14,8 @@ stop() {
 trap stop EXIT
 
 export SLURM_CONF="$work/slurm.conf"
+USER=$(id -un) # batchtools lists jobs by this name
+export USER
 cat >"$SLURM_CONF" <<CONF
 ClusterName=local
 SlurmctldHost=$(hostname -s)(127.0.0.1)
@@ -47,7 +49,13 @@ R_FUTURE_CACHE_PATH="$work/future" timeout 600 Rscript -e '
   library(tracebias)
   run <- function() sweep_exploration(model_ba(1e4, 2), lapply(1:2 / 2, probe_tree), 20, seed = 1)
   expected <- run()
-  future::plan(future.batchtools::batchtools_slurm, workers = 2, resources = list(time = "00:05:00"))
+  # batchtools_slurm() needs an accounting database, which this Slurm lacks.
+  template <- system.file("templates", "slurm.tmpl", package = "future.batchtools")
+  future::plan(
+    future.batchtools::batchtools_custom,
+    cluster.functions = batchtools::makeClusterFunctionsSlurm(template),
+    workers = 2, resources = list(time = "00:05:00")
+  )
   seconds <- system.time(result <- run())[["elapsed"]]
   stopifnot(identical(result, expected))
   cat(sprintf("Identical through Slurm, at %.1f s a chunk\n", seconds / 8))'

@@ -3,8 +3,8 @@
 
 ## ---- method
 # The paper names no fitting method. This one is used for every claim.
-paper_fit <- function(runs, which = "observed", k_max = Inf) {
-  fit_exponent(runs, "mle", k_min = 10, k_max = k_max, which = which)
+paper_fit <- function(runs, which = "observed", k_min = 10, k_max = Inf) {
+  fit_exponent(runs, "mle", k_min, k_max, which)
 }
 
 ## ---- rows

@@ -111,8 +111,8 @@ void GrowthSampler::grow(Rng& rng) {
     const double ceiling = 1.01 * reached_weight();
     const double bound = std::min(1.0, ceiling / total_weight(link / m_));
     const Gaps gaps(bound);
-    for (double weight = reached_weight(); weight <= ceiling;
-         weight = reached_weight()) {
+    while (reached_weight() <= ceiling) {
+      const double weight = reached_weight();
       heartbeat.beat();
       link += gaps.next(rng);
       const std::int64_t newcomer = m_ == 1 ? link : link / m_;

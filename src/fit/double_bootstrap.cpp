@@ -99,7 +99,8 @@ PowerLaw fit_tail_index(TailMethod method, const Tails& tails, double k_min,
       chosen ? best_tail_size(method, tails, cells, rng) : tails.size(k_min);
   if (std::isnan(size)) return {kNaN, k_min, kInfinity};
   for (std::size_t i = counts.size(); std::isnan(k_min); --i) {
-    if (tails.size(counts.degree[i - 1]) >= size) k_min = counts.degree[i - 1];
+    if (i == 1 || tails.size(counts.degree[i - 1]) >= size)
+      k_min = counts.degree[i - 1];
   }
   const double xi = tail_indices(method, cells, cells.count, {size})[0].xi;
   return {xi > 0 ? 1 + 1 / xi : kNaN, k_min, kInfinity};

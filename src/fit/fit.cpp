@@ -24,11 +24,10 @@ PowerLaw fit_law(const Tails& tails, const FitOptions& options, Rng& rng) {
     return fit_tail_index(TailMethod::kKernel, tails, k_min, rng);
   if (method == "slope")
     return fit_slope(tails, chosen ? tails.counts().degree[0] : k_min);
-  if (method == "auto" && std::isinf(tails.k_max())) {
-    // Exploring one network again is no new evidence about its tail.
-    Counts once = tails.counts();
-    for (double& count : once.count) count /= options.copies;
-    const double gamma = average_exponent(Tails(once, kInfinity), k_min);
+  const double gamma = method == "auto" && std::isinf(tails.k_max())
+                           ? average_exponent(tails, k_min)
+                           : kNaN;
+  if (!std::isnan(gamma)) {
     const auto law_from = [&](double start) {
       return PowerLaw{gamma, start, kInfinity};
     };
@@ -54,7 +53,11 @@ Fit fit_exponent(const Counts& counts, const FitOptions& options, Rng& rng) {
   const Tails tails(counts, options.k_max);
   const Fit none{{kNaN, kNaN, options.k_max}, kNaN, kNaN, kNaN};
   if (tails.counts().size() < 2) return none;
-  const PowerLaw law = fit_law(tails, options, rng);
+  // Exploring one network again is no new evidence about its tail.
+  Counts once = tails.counts();
+  for (double& count : once.count) count /= options.copies;
+  const PowerLaw law = fit_law(
+      options.copies > 1 ? Tails(once, options.k_max) : tails, options, rng);
   if (!std::isfinite(law.gamma)) return none;
   // A slope may be too shallow for a distribution with no upper end.
   if (law.gamma <= 1 && std::isinf(law.k_max))
@@ -77,7 +80,7 @@ Resampler resample_groups(const std::vector<Counts>& groups) {
 }
 
 Resampler resample_from_law(const Counts& counts, const PowerLaw& law) {
-  const double size = counts.between(1, law.k_max).total();
+  const double size = std::round(counts.between(1, law.k_max).total());
   return [law, size, body = counts.between(1, law.k_min - 1)](Rng& rng) {
     const double in_body = draw_binomial(size, body.total() / size, rng);
     Counts resample = draw_like(body, in_body, rng);

@@ -77,22 +77,22 @@ void count_degrees(EdgeView edges, Node* degrees) {
 }
 
 double checksum(EdgeView edges) {
-  // Fletcher's two running sums: the second makes the order count.
+  // Each edge is scrambled with its position. No step waits for the last.
   std::uint64_t sum = edges.nodes;
-  std::uint64_t sum_of_sums = 0;
   std::uint32_t largest = 0;
   for_each_index(edges.size, [&](std::size_t e) {
     const auto from = static_cast<std::uint32_t>(edges.from[e]);
     const auto to = static_cast<std::uint32_t>(edges.to[e]);
     largest = std::max(largest, std::max(from, to));
-    sum += (std::uint64_t{from} << 32) | to;
-    sum_of_sums += sum;
+    std::uint64_t word =
+        (((std::uint64_t{from} << 32) | to) + e * 0x9e3779b97f4a7c15U) *
+        0xbf58476d1ce4e5b9U;
+    word = (word ^ (word >> 32)) * 0x94d049bb133111ebU;
+    sum += word ^ (word >> 29);
   });
   if (edges.size > 0 && largest >= static_cast<std::uint32_t>(edges.nodes))
     return std::nan("");
-  constexpr std::uint64_t kPrimeBelow2To53 = 9007199254740881U;
-  return static_cast<double>((sum * 0x9e3779b97f4a7c15U + sum_of_sums) %
-                             kPrimeBelow2To53);
+  return static_cast<double>(sum % (std::uint64_t{1} << 53));
 }
 
 }  // namespace tracebias

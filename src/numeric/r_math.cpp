@@ -38,7 +38,7 @@ Maximum maximise(const std::function<double(const double*)>& objective,
     int failed = 0;
     int calls = 0;
     nmmin(static_cast<int>(start.size()), start.data(), best.at.data(), &lowest,
-          loss, &failed, -INFINITY, 1e-13, &function, 1.0, 0.5, 2.0, 0, &calls,
+          loss, &failed, -kVeryBad, 1e-13, &function, 1.0, 0.5, 2.0, 0, &calls,
           400);
     const double gain = -lowest - best.value;
     best.value = -lowest;

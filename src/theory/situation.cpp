@@ -24,9 +24,9 @@ LinkChance link_chance(const Settings& settings, double n) {
 
 }  // namespace
 
-Situation::Situation(const Settings& model, const Settings& probe)
-    : model(model),
-      probe(probe),
+Situation::Situation(const Settings& of_model, const Settings& of_probe)
+    : model(of_model),
+      probe(of_probe),
       n(model.number("n")),
       p(probe.number_or("p", 1)),
       what(classify()) {}

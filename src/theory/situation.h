@@ -20,7 +20,7 @@ class Situation {
     kUnknown
   };
 
-  Situation(const Settings& model, const Settings& probe);
+  Situation(const Settings& of_model, const Settings& of_probe);
 
   const Settings& model;
   const Settings& probe;

@@ -135,6 +135,25 @@ test_that("the default is unbiased on BA networks, where the standard fit is not
   expect_lt(max(vapply(networks, estimate, 0, "mle")), 2.97)
 })
 
+test_that("the default finds no heavy tail where there is none", {
+  for (model in list(model_er(1e4, 5e-4), model_er(1e4, 0.01), model_zipf(1e4, 10, 8))) {
+    for (replicates in c(1, 20)) {
+      expect_gt(estimate(simulate_exploration(model, NULL, replicates, 1), "auto"), 5)
+    }
+  }
+})
+
+test_that("copies of one network are no more evidence than the network", {
+  network <- sample_network(model_ba(5000, 2), 1)
+  copies <- simulate_exploration(network, NULL, 32, 1)
+  for (method in all_methods) {
+    expect_equal(estimate(copies, method), estimate(network, method))
+  }
+  fits <- lapply(list(network, copies), fit_exponent, "mle")
+  expect_equal(test_power_law(fits[[1]], 50, 1)$p.value, test_power_law(fits[[2]], 50, 1)$p.value)
+  expect_equal(compare_tails(fits[[1]]), compare_tails(fits[[2]]))
+})
+
 test_that("the default recovers exact shifted and Poisson tails", {
   k <- 5:1e5
   for (shift in c(2, -1.7)) {

@@ -10,6 +10,7 @@ test_that("ids are names, read as text", {
   expect_equal(n_nodes(read_lines(c(long, "007 7"))), 3002)
   expect_equal(n_nodes(read_lines(c(long, "5000000000 7"))), 3002)
   expect_equal(n_nodes(read_lines(c("1e+05 2", "100000 3", "2.0 3"))), 3)
+  expect_equal(n_nodes(read_lines(c("1E5 2", "100000 3"))), 4)
   expect_equal(n_nodes(read_lines(c("1.10 1.1", "1.1 1.0"))), 3)
 })
 
@@ -27,7 +28,7 @@ test_that("re-savings give the same network", {
         paste(rows, "0.5", sep = sep),
         gsub("([^,;\t| ]+)", "\"\\1\"", rows),
         c(paste0("\ufeff", header), rows),
-        c(paste("a", "z", "weight", sep = sep), paste(rows, 1, sep = sep)),
+        c(paste("y", "z", "weight", sep = sep), paste(rows, 1, sep = sep)),
         paste0(rows, "\r")
       )) {
         expect_same_network(read_lines(lines), expected)
@@ -46,7 +47,7 @@ test_that("separators are told from what only looks like them", {
 })
 
 test_that("the ends are found among other columns", {
-  edges <- data.frame(u = c(5, 6, 7), v = c(6, 7, 9))
+  edges <- data.frame(u = c(1, 5, 6, 7), v = c(2, 6, 7, 9))[-1, ]
   path <- withr::local_tempfile()
   for (write in list(write.csv, write.csv2, write.table)) {
     write(edges, path)
@@ -67,7 +68,21 @@ test_that("doubt is an error that names the argument", {
   expect_refusal(read_lines(tags), "`comment`")
   expect_equal(n_edges(read_lines(tags, comment = "")), 3)
   expect_equal(n_edges(read_lines(tags, comment = "#")), 2)
-  expect_message(read_network(file_with(c("left right", "1 2"))), "1 row above")
+  expect_message(read_network(file_with(c("left right", "1 2"))), "1 row as a title")
+  expect_refusal(read_lines(c("from,to,type", "#r,data science,reply", "b,c,reply")), "`comment`")
+  expect_refusal(read_lines(c("s,a", "a,target", "source,target")), "`header`")
+  expect_refusal(read_lines(c("from to", "1 2 5", "2 3 7")), "`columns`")
+  expect_refusal(read_lines(c(",a,b,c", "a,0,1,1", "b,1,0,0", "c,1,0,0")), "adjacency")
+  expect_refusal(as_network(as.data.frame(1 - diag(3))), "adjacency")
+})
+
+test_that("a first edge is not taken for a header", {
+  for (weight in c("1e-05", ".5", "NA")) {
+    expect_equal(n_edges(read_lines(c(paste("A B", weight), "B C 0.1", "C A 0.2"))), 3)
+  }
+  expect_equal(n_edges(read_lines(c("a b", "b c", "1 2", "2 3"))), 4)
+  expect_equal(n_edges(read_lines(c("a,1", "2,3", "3,4", "4,a"))), 4)
+  expect_equal(n_edges(read_lines(c(rep("junk", 500), "1 2"), skip = 500)), 1)
 })
 
 test_that("a malformed row is an error with its line", {
@@ -79,7 +94,9 @@ test_that("a malformed row is an error with its line", {
   expect_refusal(read_lines(c("1\t2\t1", "1\t\t5", "2\t3\t1")), "line 2")
   expect_refusal(read_lines(c(long, "from,to", long)), "line 3,001")
   expect_refusal(read_lines(c("1,2", "2,3", "3,NA")), "line 3")
-  expect_refusal(read_lines(c("from,to", "a,b", "\"b,c", "c,d")))
+  expect_refusal(read_lines(c("from,to", "a,b", "\"b,c", "c,d")), "line 3.*quote")
+  expect_refusal(read_lines(c(paste0(long, ",x"), "5,6,\"open", "7,8,\"q\"")), "line 3,001.*quote")
+  expect_refusal(read_lines(c("1\t2\ta b", "2\t\t7", "3\t1\tx")), "line 2")
   expect_refusal(read_lines("# nothing"), "no rows")
   expect_refusal(read_network(tempfile()), "file that exists")
 })

@@ -122,6 +122,9 @@ test_that("a folder from another call is refused and left alone", {
   expect_refusal(run(model = model_ba(51)), "other settings")
   expect_refusal(run(scale = 2), "other settings")
   expect_identical(tools::md5sum(pieces_in(folder)), before)
+  other <- withr::local_tempdir()
+  simulate_exploration(cbind(1:5, c(6, 8, 6, 7, 8)), checkpoint = other)
+  expect_refusal(simulate_exploration(cbind(1:5, c(7, 6, 7, 7, 8)), checkpoint = other), "other")
   expect_refusal(simulate_exploration(model_ba(9), checkpoint = pieces_in(folder)[1]), "folder")
 })
 

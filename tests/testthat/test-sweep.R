@@ -31,6 +31,13 @@ test_that("a fixed network's truth is the same fit to all of it", {
   expect_equal(sweep$gamma_measured, c(sweep$gamma_true[1], NA))
 })
 
+test_that("counts that a fast path lacks are an error, not a missing estimate", {
+  expect_refusal(
+    sweep_exploration(model_er(99, 0.1), probe_edges(0.5), 2, which = "true"),
+    "skipped"
+  )
+})
+
 test_that("a wrong argument for the fit is caught before the work", {
   expect_refusal(sweep_exploration(model_ba(1e8), probe_tree(1), 1e6, kmin = 3), "k_min")
   expect_refusal(sweep_exploration(model_ba(1e8), probe_tree(1), 1e6, method = "x"), "`method`")
