@@ -77,6 +77,10 @@ cpp_numbered_edges <- function(from, to) {
     .Call(`_tracebias_cpp_numbered_edges`, from, to)
 }
 
+cpp_index_text <- function(ids) {
+    .Call(`_tracebias_cpp_index_text`, ids)
+}
+
 cpp_ends <- function(network) {
     .Call(`_tracebias_cpp_ends`, network)
 }

@@ -89,7 +89,7 @@ check_function <- function(x, arg) {
 
 check_seed <- function(seed) {
   if (is.null(seed)) {
-    return(floor(stats::runif(1) * 2^32))
+    return(floor(runif(1) * 2^32))
   }
   check_whole(seed, "seed", -1e15, 1e15)
 }

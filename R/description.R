@@ -17,14 +17,14 @@ check_threshold <- function(threshold) check_number(threshold, "threshold", 0, 5
 
 # Building it again catches fields that were edited by hand.
 check_description <- function(x, arg, family) {
-  wanted <- paste0("a ", family, " from one of the ", family, "_*() functions")
-  check_object(x, arg, paste0("tracebias_", family), wanted)
+  wanted <- function() paste0("a ", family, " from one of the ", family, "_*() functions")
+  x <- unclass(check_object(x, arg, paste0("tracebias_", family), wanted()))
   kind <- x[["kind"]]
   constructor <- if (rlang::is_string(kind)) topenv()[[paste0(family, "_", kind)]]
   if (!is.function(constructor)) {
     abort_damaged(arg)
   }
-  arguments <- unclass(x)[match(names(formals(constructor)), names(x), 0L)]
+  arguments <- x[match(names(formals(constructor)), names(x), 0L)]
   do.call(constructor, arguments, quote = TRUE)
 }
 
@@ -82,12 +82,14 @@ probe_for_core <- function(probe, source) {
   if (is.null(probe)) {
     return(NULL)
   }
+  # Without their classes, fields are much quicker to reach.
+  probe <- unclass(probe)
+  source <- unclass(source)
   n <- source[["n"]]
   if (n == 0) {
     abort("`x` has no nodes to explore.")
   }
-  grown <- if (is_model(source)) source$kind == "ba" else source$grown
-  if (probe$kind == "growth" && !isTRUE(grown)) {
+  if (probe$kind == "growth" && !identical(source$kind, "ba") && !isTRUE(source$grown)) {
     abort(
       "`probe` is probe_growth(), which follows the order of birth, so it ",
       "needs model_ba() or a network sampled from it. Use probe_tree()."
@@ -97,9 +99,7 @@ probe_for_core <- function(probe, source) {
     if (!is.null(probe[[arg]])) check_whole(probe[[arg]], arg, 1, n)
   }
   for (arg in c("from", "to")) {
-    if (!is.null(probe[[arg]])) {
-      probe[[arg]] <- locate_nodes(probe[[arg]], source, arg) - 1
-    }
+    if (!is.null(probe[[arg]])) probe[[arg]] <- locate_nodes(probe[[arg]], source, arg) - 1
   }
   guard_functions(probe)
 }

@@ -19,7 +19,7 @@ show_text <- function(x) {
 
 show_number <- function(x) {
   if (isTRUE(x == round(x) && abs(x) < 1e9)) {
-    formatC(x, format = "d", big.mark = ",")
+    gsub("(?<=\\d)(?=(\\d{3})+$)", ",", sprintf("%.0f", x), perl = TRUE)
   } else {
     format(x, digits = 4)
   }
@@ -32,6 +32,6 @@ show_count <- function(x, noun) {
 show_exponent <- function(x) sprintf("%.3f", x)
 
 print_lines <- function(x, ...) {
-  cli::cat_line(c(...))
+  writeLines(c(...))
   invisible(x)
 }

@@ -68,103 +68,65 @@ further_columns <- function(width) {
   if (width > 2) paste(show_count(width - 2, "further column"), "(such as weights)")
 }
 
-# The columns that a header names as the two ends, or NULL.
-named_end_columns <- function(header) {
-  words <- sub("(.)(node)?(id)?$", "\\1", gsub("[^a-z0-9]", "", tolower(header)), perl = TRUE)
-  pairs <- list(
-    c("from", "to"),
-    c("source", "target"),
-    c("src", "dst"),
-    c("src", "dest"),
-    c("source", "destination"),
-    c("origin", "destination"),
-    c("node1", "node2"),
-    c("nodea", "nodeb"),
-    c("id1", "id2"),
-    c("protein1", "protein2")
-  )
-  Find(Negate(anyNA), lapply(pairs, match, words))
+end_names <- strsplit(
+  c(
+    "from to",
+    "source target",
+    "src dst",
+    "src dest",
+    "source destination",
+    "origin destination",
+    "node1 node2",
+    "nodea nodeb",
+    "id1 id2",
+    "protein1 protein2"
+  ),
+  " "
+)
+
+# "FromNodeId" and "From node" both become "from".
+header_words <- function(header) {
+  sub("(.)(node)?(id)?$", "\\1", gsub("[^a-z0-9]", "", tolower(header), perl = TRUE), perl = TRUE)
 }
 
-network_from_ends <- function(from, to, dropped = NULL, notes = NULL) {
+# The columns that a header names as the two ends, or NULL.
+named_end_columns <- function(header) {
+  Find(Negate(anyNA), lapply(end_names, match, header_words(header)))
+}
+
+network_from_ends <- function(from, to, dropped = NULL) {
   for (ids in list(from, to)) {
     if (!is_name_vector(ids)) abort_argument("x", "edges whose ends are numbers or text", ids)
   }
-  from <- as_node_names(from, "x")
-  to <- as_node_names(to, "x")
-  numbered <- is.integer(from) && is.integer(to)
-  names <- if (!numbered) unique(c(from, to))
-  if (anyNA(from) || anyNA(to) || "" %in% names) {
+  ends <- index_ends(as_node_names(from, "x"), as_node_names(to, "x"))
+  if (anyNA(ends, recursive = TRUE) || !all(nzchar(ends$names))) {
     row <- which(from %in% c(NA, "") | to %in% c(NA, ""))[1]
     abort("`x` must have two ends in every row, but one is missing in row ", row, ".")
   }
-  if (numbered) {
-    built <- core(cpp_numbered_edges(from, to))
-    finish_network(built$edges, built$names, dropped, notes)
-  } else {
-    position <- function(ids) data.table::chmatch(as.character(ids), names)
-    edges <- core(cpp_simple_edges(position(from), position(to), length(names)))
-    finish_network(edges, names, dropped, notes)
+  network_from_index(ends, dropped)
+}
+
+# Integer ids stay as they are. Text becomes positions among distinct `names`.
+index_ends <- function(from, to) {
+  if (is.integer(from) && is.integer(to)) {
+    return(list(names = NULL, from = from, to = to))
   }
+  core(cpp_index_text(c(as.character(from), as.character(to))))
+}
+
+network_from_index <- function(ends, dropped, notes = NULL) {
+  if (!is.null(ends$names)) {
+    ends$names <- as_node_names(ends$names, "x")
+  }
+  if (is.character(ends$names)) {
+    edges <- core(cpp_simple_edges(ends$from, ends$to, length(ends$names)))
+    return(finish_network(edges, ends$names, dropped, notes))
+  }
+  built <- core(cpp_numbered_edges(names_at(ends, ends$from), names_at(ends, ends$to)))
+  finish_network(built$edges, built$names, dropped, notes)
 }
 
 finish_network <- function(edges, names, dropped, notes = NULL) {
   report_dropped(edges, dropped, notes)
   new_network(edges, if (!identical(names, seq_len(edges$n))) names)
-}
-
-are_usable_names <- function(names) {
-  is_name_vector(names) && !anyNA(names) && !anyDuplicated(names) && !("" %in% names)
-}
-
-network_from_igraph <- function(x, naming = c("name", "id", "label")) {
-  require_package("igraph", "Converting an igraph object")
-  ends <- core(igraph::as_edgelist(x, names = FALSE))
-  labels <- igraph::vertex_attr(x)[naming]
-  names <- Find(are_usable_names, labels)
-  finish_network(
-    core(cpp_simple_edges(ends[, 1], ends[, 2], igraph::vcount(x))),
-    if (!is.null(names)) as_node_names(names, "x"),
-    c(
-      if (igraph::is_directed(x)) "directions",
-      if (igraph::is_weighted(x)) "weights",
-      if (!is.null(labels$name) && !identical(names, labels$name)) {
-        "node names (some are repeated or missing)"
-      }
-    )
-  )
-}
-
-network_from_adjacency <- function(x) {
-  if (nrow(x) != ncol(x)) {
-    abort("`x` must be a square adjacency matrix, not ", nrow(x), " by ", ncol(x), ".")
-  }
-  names <- rownames(x) %||% colnames(x)
-  if (!is.null(names) && !(are_usable_names(names) && identical(names, colnames(x) %||% names))) {
-    abort("`x` must have the same unique names on its rows and its columns.")
-  }
-  if (anyNA(x)) {
-    abort("`x` must have no NA among its entries.")
-  }
-  symmetric <- Matrix::isSymmetric(x, tol = 0, checkDN = FALSE)
-  entries <- Matrix::mat2triplet(Matrix::drop0(if (symmetric) Matrix::triu(x) else x))
-  finish_network(
-    core(cpp_simple_edges(entries$i, entries$j, nrow(x))),
-    if (!is.null(names)) as_node_names(names, "x"),
-    c(if (!symmetric) "directions", if (any(entries$x != 1)) "weights")
-  )
-}
-
-# nolint start: object_name_linter. The name is that of the generic.
-#' @rdname as_network
-#' @exportS3Method igraph::as.igraph
-as.igraph.tracebias_network <- function(x, ...) {
-  # nolint end
-  x <- check_network(x)
-  ends <- core(cpp_ends(x))
-  graph <- igraph::make_graph(as.vector(rbind(ends$from, ends$to)), n = x$n, directed = FALSE)
-  if (is.null(x$names)) {
-    return(graph)
-  }
-  igraph::set_vertex_attr(graph, "name", value = as.character(x$names))
 }

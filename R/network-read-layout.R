@@ -1,6 +1,8 @@
 # What the first rows of an edge list say about its separator and header.
 
-is_numeral <- function(ids) grepl("^[-+]?([0-9]+|[0-9]*[.][0-9]+)([eE][-+]?[0-9]+)?$", ids)
+is_numeral <- function(ids) {
+  grepl("^[-+]?([0-9]+|[0-9]*[.][0-9]+)([eE][-+]?[0-9]+)?$", ids, perl = TRUE)
+}
 
 # A matrix of text, with a row a line and at least two columns.
 split_lines <- function(lines, sep) {
@@ -38,7 +40,7 @@ guess_separator <- function(lines) {
     function(sep) {
       cells <- split_lines(lines, sep)
       paired <- nzchar(cells[, 2])
-      named <- any(apply(utils::head(cells, 20), 1, is_known_header))
+      named <- !is.na(first_known_header(cells))
       2 *
         mean(paired) +
         mean(is_numeral(cells[, 1]) & is_numeral(cells[, 2])) +
@@ -51,6 +53,13 @@ guess_separator <- function(lines) {
 }
 
 is_known_header <- function(fields) !is.null(named_end_columns(fields))
+
+first_known_header <- function(cells) {
+  top <- utils::head(cells, 20)
+  words <- matrix(header_words(top), nrow(top))
+  suspects <- which(rowSums(matrix(words %in% unlist(end_names), nrow(top))) >= 2)
+  c(Find(function(row) is_known_header(top[row, ]), suspects), NA)[[1]]
+}
 
 # Whether a name stands as a whole field more than once in the text.
 recurs <- function(name, text, sep) {
@@ -71,11 +80,14 @@ recurs <- function(name, text, sep) {
 guess_rows_above <- function(cells, text, sep) {
   numerals <- matrix(is_numeral(cells), nrow(cells))
   numbered <- numerals[, 1] & numerals[, 2]
-  known <- Position(function(row) is_known_header(cells[row, ]), seq_len(min(nrow(cells), 20)))
+  if (numbered[1]) {
+    return(0)
+  }
+  known <- first_known_header(cells)
   if (identical(known, 1L) || has_unnamed_first_column(cells, numerals)) {
     return(1)
   }
-  if (numbered[1] || nrow(cells) == 1) {
+  if (nrow(cells) == 1) {
     return(0)
   }
   names <- cells[1, 1:2][!numerals[1, 1:2]]
@@ -135,7 +147,7 @@ guess_columns <- function(cells, rows_above, quoted) {
   is_short <- width >= 2 && ncol(cells) == width + 1 && nzchar(header[1])
   if (is_short && all(nzchar(body[, width + 1])) && !anyDuplicated(body[, 1])) {
     if (!quoted || !all(is_numeral(body[, 1]))) {
-      return(NA)
+      return(NA_integer_)
     }
     header <- c("", header)
   }

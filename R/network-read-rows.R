@@ -10,15 +10,15 @@ replace_all <- function(text, pattern, replacement) {
   text
 }
 
-# Up to 1,000 whole lines, from the first that is not blank.
+# Up to 200 whole lines, from the first that is not blank.
 first_lines <- function(text) {
   first <- max(1, regexpr("[^ \t\n]", text, perl = TRUE, useBytes = TRUE))
-  start <- substr(text, first, first + 2^17)
+  start <- substr(text, first, first + 2^15)
   lines <- strsplit(start, "\n", fixed = TRUE)[[1]]
-  if (nchar(start) > 2^17 && length(lines) > 1) {
+  if (nchar(start) > 2^15 && length(lines) > 1) {
     lines <- lines[-length(lines)]
   }
-  utils::head(lines[grepl("[^ \t]", lines)], 1000)
+  utils::head(lines[grepl("[^ \t]", lines)], 200)
 }
 
 comment_pattern <- function(characters) paste0("(?m)^[ \t]*[\\Q", characters, "\\E]")

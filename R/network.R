@@ -19,16 +19,14 @@ is_network <- function(x) inherits(x, "tracebias_network")
 
 # The core checks the edges themselves whenever it reads them.
 check_network <- function(x) {
-  check_object(x, "x", "tracebias_network", "a network")
-  names <- x[["names"]]
-  intact <- all(
-    is_number(x[["n"]]),
-    is_number(x[["checksum"]]),
-    is.integer(x[["from"]]),
-    length(x[["from"]]) == length(x[["to"]])
-  )
+  fields <- unclass(check_object(x, "x", "tracebias_network", "a network"))
+  names <- fields$names
+  intact <- is_number(fields[["n"]]) &&
+    is_number(fields$checksum) &&
+    is.integer(fields$from) &&
+    length(fields$from) == length(fields$to)
   named <- is.null(names) ||
-    ((is.integer(names) || is.character(names)) && isTRUE(length(names) == x[["n"]]))
+    ((is.integer(names) || is.character(names)) && isTRUE(length(names) == fields[["n"]]))
   if (!intact || !named) {
     abort_damaged("x")
   }

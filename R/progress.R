@@ -15,7 +15,7 @@ with_ticks <- function(total, work, long = total > 0.5) {
       progress(amount = floor(done) - before)
     })
   }
-  if (!rlang::is_interactive() || progressr::handlers(global = NA)) {
+  if (!rlang::is_interactive() || !cli::is_dynamic_tty() || progressr::handlers(global = NA)) {
     return(report())
   }
   handlers <- progressr::handlers(default = progressr::handler_cli)

@@ -2,7 +2,7 @@
 #' @useDynLib tracebias, .registration = TRUE
 #' @importFrom Rcpp loadModule
 #' @importFrom rlang .data %||%
-#' @importFrom stats coef confint
+#' @importFrom stats coef confint runif
 "_PACKAGE"
 
 #' @importFrom generics tidy

@@ -4,7 +4,7 @@
 
 source("bench/common.R")
 set.seed(1)
-sizes <- c(100, 1e4, 1e6, 1e7)
+sizes <- as.numeric(strsplit(Sys.getenv("SIZES", "100,1e4,1e6,1e7"), ",")[[1]])
 
 # The inputs of one size, each made when it is first needed.
 inputs <- function(n) {

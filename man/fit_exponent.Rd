@@ -46,8 +46,9 @@ left out. The cost follows the number of distinct degrees, not of nodes.
 \itemize{
 \item \code{"auto"} estimates the exponent of the far tail, correcting for the bend
 that most degree distributions have at low degrees. Its \code{k_min} is where a
-pure power law with that exponent fits best. With a finite \code{k_max} there is
-no far tail, and it is \code{"mle"}.
+pure power law with that exponent fits best. Where there is no far tail, it
+is \code{"mle"}: with a finite \code{k_max}, if no degree is ten times the median, or
+if the data end inside the bend.
 \item \code{"mle"} is the exact discrete fit of Clauset, Shalizi and Newman. It
 chooses the \code{k_min} with the least Kolmogorov-Smirnov distance, taken over
 every integer. With a finite \code{k_max}, it looks up to a quarter of that.

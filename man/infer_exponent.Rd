@@ -8,7 +8,8 @@ infer_exponent(x, model, probe, seed = NULL)
 }
 \arguments{
 \item{x}{The observed degrees, in any form that \code{\link[=degree_counts]{degree_counts()}} takes. For
-runs of more than 5 replicates the interval is wider than it need be.}
+runs, the interval is that of at most five networks, or of one if the
+network was fixed.}
 
 \item{model}{A \code{\link[=model_ba]{model_ba()}} or \code{\link[=model_zipf]{model_zipf()}}.}
 

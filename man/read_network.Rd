@@ -49,7 +49,9 @@ and gives the line of any malformed row.
 
 A row holds two ids and perhaps further columns, split by commas, semicolons,
 tabs, bars or spaces. Empty rows and comments are skipped. Ids are read as
-text, so \code{NA} is a name and \code{007} is not \code{7}.
+text, so \code{NA} is a name and \code{007} is not \code{7}. Only among unquoted whole
+numbers are \code{1e+05} and \code{100000.0}, as R and pandas write them, read as
+\code{100000}. A quoted field cannot span lines.
 
 A row is a header if it has familiar names such as \code{from} and \code{to} or
 \code{Source} and \code{Target}, or if it is text above numbers. Anything above it is a

@@ -35,7 +35,8 @@ network too.
 on the same range of degrees. It uses Vuong's test, or the likelihood-ratio
 test for the power law with a cut-off, which contains the pure one.
 
-Both treat the degrees as independent.
+Both treat the degrees as independent, and runs on a fixed network as one
+network's worth of them.
 }
 \examples{
 fit <- fit_exponent(sample_network(model_ba(5000), seed = 1), "mle")

@@ -229,6 +229,16 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_index_text
+Rcpp::List cpp_index_text(const Rcpp::CharacterVector& ids);
+RcppExport SEXP _tracebias_cpp_index_text(SEXP idsSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::CharacterVector& >::type ids(idsSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_index_text(ids));
+    return rcpp_result_gen;
+END_RCPP
+}
 // cpp_ends
 Rcpp::List cpp_ends(const Rcpp::List& network);
 RcppExport SEXP _tracebias_cpp_ends(SEXP networkSEXP) {
@@ -283,6 +293,7 @@ static const R_CallMethodDef CallEntries[] = {
     {"_tracebias_cpp_explore", (DL_FUNC) &_tracebias_cpp_explore, 3},
     {"_tracebias_cpp_simple_edges", (DL_FUNC) &_tracebias_cpp_simple_edges, 3},
     {"_tracebias_cpp_numbered_edges", (DL_FUNC) &_tracebias_cpp_numbered_edges, 2},
+    {"_tracebias_cpp_index_text", (DL_FUNC) &_tracebias_cpp_index_text, 1},
     {"_tracebias_cpp_ends", (DL_FUNC) &_tracebias_cpp_ends, 1},
     {"_tracebias_cpp_degrees", (DL_FUNC) &_tracebias_cpp_degrees, 1},
     {"_tracebias_cpp_predict", (DL_FUNC) &_tracebias_cpp_predict, 4},

@@ -112,6 +112,24 @@ Rcpp::List cpp_numbered_edges(const Rcpp::IntegerVector& from,
       Named("names") = wrap_nodes(names.data(), names.size(), 0));
 }
 
+// `ids` holds all first ends and then all second ones, in one encoding, so that
+// equal text is one R string.
+// [[Rcpp::export(rng = false)]]
+Rcpp::List cpp_index_text(const Rcpp::CharacterVector& ids) {
+  const Rcpp::IntegerVector position = Rcpp::self_match(ids);
+  Rcpp::CharacterVector names(position.size() > 0 ? Rcpp::max(position) : 0);
+  int known = 0;
+  for_each_index(ids.size(), [&](std::size_t i) {
+    if (position.begin()[i] > known)
+      names[known++] = ids[static_cast<R_xlen_t>(i)];
+  });
+  const std::size_t size = ids.size() / 2;
+  return Rcpp::List::create(
+      Named("names") = names,
+      Named("from") = wrap_nodes(position.begin(), size, 0),
+      Named("to") = wrap_nodes(position.begin() + size, size, 0));
+}
+
 // The ends of each edge, as positions that count from 1.
 // [[Rcpp::export(rng = false)]]
 Rcpp::List cpp_ends(const Rcpp::List& network) {

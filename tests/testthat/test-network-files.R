@@ -54,6 +54,7 @@ test_that("the ends are found among other columns", {
     expect_same_network(suppressMessages(read_network(path)), as_network(edges))
   }
   expect_equal(edge_key(read_lines(c("Id,Target,Source", "0,a,b"))), "a-b")
+  expect_equal(edge_key(read_lines(c(",from,to", ",1,2", ",2,3"))), "1-2 2-3")
   expect_equal(edge_key(read_lines(c("9 1 2", "9 2 3"), columns = 2:3)), "1-2 2-3")
   expect_equal(edge_key(read_lines(c("% bip unweighted", "1 1", "2 1"))), "L1-R1 L2-R1")
 })
@@ -97,6 +98,8 @@ test_that("a malformed row is an error with its line", {
   expect_refusal(read_lines(c("from,to", "a,b", "\"b,c", "c,d")), "line 3.*quote")
   expect_refusal(read_lines(c(paste0(long, ",x"), "5,6,\"open", "7,8,\"q\"")), "line 3,001.*quote")
   expect_refusal(read_lines(c("1\t2\ta b", "2\t\t7", "3\t1\tx")), "line 2")
+  expect_refusal(read_lines(c("1,2", "#REF!,3", "2,3")), "`comment`")
+  expect_message(read_network(file_with(c("1,2", "2,3", "3,about 4"))), "\"about 4\" is not")
   expect_refusal(read_lines("# nothing"), "no rows")
   expect_refusal(read_network(tempfile()), "file that exists")
 })
