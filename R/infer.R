@@ -135,7 +135,7 @@ print.tracebias_inference <- function(x, ...) {
       x$method,
       ", from ",
       show_count(sum(x$counts$count), "degree"),
-      if (!is.null(x$probe)) paste(" seen by", format(x$probe))
+      if (!is.null(x$probe)) paste0(" seen by probe_", x$probe$kind, "()")
     ),
     paste0("Check of the fitted model: p = ", signif(x$p_value, 2))
   )

@@ -41,7 +41,7 @@ share_at_least <- function(counts, series) {
   data.frame(degree = counts$degree, probability, series = rep(series, length(probability)))
 }
 
-at_least_label <- quote(italic(P)(degree >= italic(k)))
+at_least_label <- quote(italic(P)("degree" >= italic(k)))
 
 tail_plot <- function(fit, counts) {
   degree <- spread_degrees(fit$k_min, min(fit$k_max, max(counts$degree)))

@@ -33,9 +33,10 @@ Settings as_settings(SEXP object) {
 EdgeView as_edges(const Rcpp::List& network) {
   SEXP from = network["from"];
   SEXP to = network["to"];
-  if (TYPEOF(from) == INTSXP && TYPEOF(to) == INTSXP &&
-      XLENGTH(from) == XLENGTH(to)) {
-    const EdgeView edges{Rcpp::as<Node>(network["n"]),
+  SEXP nodes = network["n"];
+  if (TYPEOF(nodes) == INTSXP && TYPEOF(from) == INTSXP &&
+      TYPEOF(to) == INTSXP && XLENGTH(from) == XLENGTH(to)) {
+    const EdgeView edges{Rcpp::as<Node>(nodes),
                          static_cast<std::size_t>(XLENGTH(from)), INTEGER(from),
                          INTEGER(to)};
     if (checksum(edges) == Rcpp::as<double>(network["checksum"])) return edges;

@@ -12,8 +12,8 @@ sanitize() {
   local build="$work/$2"
   mkdir -p "$build/library" "$build/tracebias"
   cp -r DESCRIPTION NAMESPACE R src inst "$build/tracebias"
-  echo "CXX17FLAGS = -O1 -g1 -fsanitize=$1 -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS" \
-    >"$build/Makevars"
+  printf '%s\n' "CXX17 += -fsanitize=$1 -fno-sanitize-recover=all" \
+    "CXX17FLAGS = -O1 -g1 -D_GLIBCXX_ASSERTIONS" >"$build/Makevars"
   export R_LIBS="$build/library:$libraries"
   R_MAKEVARS_USER="$build/Makevars" MAKEFLAGS=-j2 R CMD INSTALL --preclean --no-test-load \
     --no-byte-compile --library="$build/library" "$build/tracebias" >"$build/log" 2>&1 ||

@@ -1,6 +1,5 @@
 ## ---- rule
-# One rule for every run here. Past degree 30, the law's bend moves the
-# exponent by a few hundredths at most.
+# One rule for every run here: a tail from degree 30, past most of the bend.
 tail_fit <- function(models, probes, replicates) {
   sweep <- sweep_exploration(models, probes, replicates, seed, method = "mle", k_min = 30)
   as.data.frame(sweep)

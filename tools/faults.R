@@ -1,0 +1,59 @@
+# Plants faults one at a time in a copy of the source, and checks that the tests
+# fail for each: Rscript tools/faults.R. Run tools/test.R first.
+
+source("tools/setup.R")
+
+# The file, the text to replace, its replacement, and the tests to run.
+# fmt: skip
+faults <- list(
+  c("models/ba.cpp", "(settings.number(\"gamma\") - 2)", "(settings.number(\"gamma\") - 1.9)", "model"),
+  c("models/zipf.cpp", "level < lowest ||", "level < highest ||", "model"),
+  c("models/threshold.cpp", "static_cast<double>(hub + 1)", "static_cast<double>(hub + 2)", "model"),
+  c("graph/search.cpp", "rng.shuffle(followed, count);", "", "probe"),
+  c("probes/growth.cpp", "rng.below(++followed) == 0", "++followed == 0", "probe"),
+  c("probes/traceroute.cpp", "if (sources_.size() > 1)", "if (sources_.empty())", "probe"),
+  c("ensemble/growth_sampler.cpp", "link += links_left;", "link += 0;", "probe"),
+  c("fit/power_sums.cpp", "-1.0 / 720", "1.0 / 720", "fit"),
+  c("fit/power_law.cpp", "if (k != next)", "if (k > next + 1)", "fit"),
+  c("fit/tail_index.cpp", "m1 + 1 - 0.5 /", "m1 + 1 - 0.49 /", "fit"),
+  c("theory/growth.h", "p : 1 / m", "p : 1 / (m + 0.1)", "predict"),
+  c("theory/hidden.cpp", "(1 - std::expm1((gamma - 2) * log_r) /", "(1 + 1 /", "model")
+)
+
+copy <- file.path(tempfile(), "tracebias")
+dir.create(copy, recursive = TRUE)
+stopifnot(file.copy(c("DESCRIPTION", "NAMESPACE", "R", "src", "inst"), copy, recursive = TRUE))
+unlink(dir(copy, "[.](o|so)$", recursive = TRUE, full.names = TRUE))
+library <- tempfile()
+dir.create(library)
+Sys.setenv(R_LIBS = paste(library, Sys.getenv("R_LIBS"), sep = .Platform$path.sep))
+
+r_succeeds <- function(...) system2(file.path(R.home("bin"), "R"), c(...), FALSE, FALSE) == 0
+
+tests_pass <- function(pattern) {
+  stopifnot(r_succeeds("CMD", "INSTALL", "-l", shQuote(library), shQuote(copy)))
+  call <- bquote(testthat::test_dir(
+    "tests/testthat",
+    .(pattern),
+    package = "tracebias",
+    load_package = "installed"
+  ))
+  r_succeeds("-e", shQuote(deparse1(call)))
+}
+
+stopifnot(tests_pass("model|probe|fit|predict"))
+caught <- vapply(
+  faults,
+  function(fault) {
+    path <- file.path(copy, "src", fault[1])
+    sound <- readLines(path)
+    stopifnot(sum(grepl(fault[2], sound, fixed = TRUE)) == 1)
+    writeLines(sub(fault[2], fault[3], sound, fixed = TRUE), path)
+    on.exit(writeLines(sound, path))
+    is_caught <- !tests_pass(fault[4])
+    cat(if (is_caught) "caught in" else "MISSED in", fault[1], "\n")
+    is_caught
+  },
+  NA
+)
+quit(status = as.integer(!all(caught)))
