@@ -76,6 +76,11 @@ run_chunk <- function(job) {
   })
 }
 
+# Asking after a cancelled future frees its worker now, not in the next call.
+abandon <- function(future) {
+  try(suppressWarnings(future::resolved(future::cancel(future))), silent = TRUE)
+}
+
 # future decides where and when a chunk runs; we only collect each one as soon
 # as it is ready. Returns the chunks whose worker was lost.
 run_chunks <- function(chunks, launch, keep) {
@@ -83,7 +88,7 @@ run_chunks <- function(chunks, launch, keep) {
   lost <- list()
   on.exit(
     for (task in running) {
-      try(future::cancel(task$future), silent = TRUE)
+      abandon(task$future)
     }
   )
   unless_lost <- function(chunk, action, otherwise = NULL) {

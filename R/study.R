@@ -25,9 +25,8 @@ run_study <- function(settings, replicates, seed, threads, checkpoint) {
     if (has_workers()) {
       run_on_workers(study, todo, seconds, threads, keep)
     } else {
-      sizes <- local_threads * ceiling(local_piece_seconds / seconds)
-      for (piece in cut_ranges(todo, sizes)) {
-        keep(run_piece(piece, study, local_threads))
+      for (range in .mapply(list, todo, NULL)) {
+        run_locally(range, study, seconds[range$setting], local_threads, keep)
       }
     }
   })
@@ -37,7 +36,18 @@ run_study <- function(settings, replicates, seed, threads, checkpoint) {
   unname(Map(new_runs, settings, study$seed, by_setting))
 }
 
-local_piece_seconds <- 1
+# In pieces of about a second, each sized by the time that the last one took.
+run_locally <- function(range, study, seconds, threads, keep) {
+  rounds <- ceiling(0.5 / seconds)
+  while (range$size > 0) {
+    piece <- replace(range, "size", min(range$size, threads * rounds))
+    started <- proc.time()[[3]]
+    keep(run_piece(piece, study, threads))
+    rounds <- ceiling(rounds / max(proc.time()[[3]] - started, 0.01))
+    range$first <- range$first + piece$size
+    range$size <- range$size - piece$size
+  }
+}
 
 # A rough guess from the memory touched. It also refuses, before any work
 # starts, a setting that does not fit.
@@ -46,7 +56,7 @@ estimate_seconds <- function(setting) {
   probe <- probe_for_core(setting$probe, source)
   bytes <- core(cpp_replicate_bytes(source_for_core(source), probe))
   searches <- max(1, probe[["sources"]], length(probe[["from"]]))
-  1e-5 + 3e-10 * bytes * searches
+  1e-5 + 5e-10 * bytes * searches
 }
 
 piece_field <- function(pieces, field) vapply(pieces, `[[`, 0, field)

@@ -33,6 +33,8 @@ in_new_process <- function(call, rounds) {
         as.numeric(gsub("\\D", "", grep("VmHWM", readLines("/proc/self/status"), value = TRUE)))
     }
     explore(sample_network(model_ba(10)), probe_tree(1))
+    invisible(gc())
+    cat("5", file = "/proc/self/clear_refs") # resets the peak
     before <- peak()
     first <- sum(system.time(eval(call))[1:2])
     bytes <- peak() - before

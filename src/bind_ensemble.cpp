@@ -13,11 +13,18 @@ Experiment as_experiment(const Rcpp::List& source, SEXP probe, double seed,
   return {as_settings(source), {}, as_settings(probe), seed, fast};
 }
 
-Rcpp::List wrap_groups(const std::vector<Tally>& groups) {
+Rcpp::List wrap_groups(const std::vector<Record>& groups,
+                       Tally Record::*which) {
   Rcpp::List wrapped(groups.size());
   for (R_xlen_t i = 0; i < wrapped.size(); ++i)
-    wrapped[i] = wrap_counts(groups[i].counts());
+    wrapped[i] = wrap_counts((groups[i].*which).counts());
   return wrapped;
+}
+
+double sum_groups(const std::vector<Record>& groups, double Record::*which) {
+  double sum = 0;
+  for (const Record& group : groups) sum += group.*which;
+  return sum;
 }
 
 }  // namespace
@@ -39,8 +46,9 @@ Rcpp::List cpp_simulate(const Rcpp::List& source, SEXP probe, double seed,
   return Rcpp::List::create(
       Named("nodes") = result.nodes, Named("edges") = result.edges,
       Named("max_degree") = result.max_degree,
-      Named("observed") = wrap_groups(result.observed),
-      Named("true") = wrap_groups(result.truth),
-      Named("reached") = wrap_groups(result.reached),
-      Named("erased") = result.erased, Named("cut_short") = result.cut_short);
+      Named("observed") = wrap_groups(result.groups, &Record::observed),
+      Named("true") = wrap_groups(result.groups, &Record::truth),
+      Named("reached") = wrap_groups(result.groups, &Record::reached),
+      Named("erased") = sum_groups(result.groups, &Record::erased),
+      Named("cut_short") = sum_groups(result.groups, &Record::cut_short));
 }

@@ -16,7 +16,9 @@ Rcpp::IntegerVector wrap_nodes(const Node* nodes, std::size_t size,
   Rcpp::IntegerVector values = allocate_integers(size);
   int* out = values.begin();
   if (first == 0) {
-    std::copy_n(nodes, size, out);
+    for_each_stretch(size, [&](std::size_t at, std::size_t count) {
+      std::copy_n(nodes + at, count, out + at);
+    });
   } else {
     for_each_index(size, [&](std::size_t i) { out[i] = nodes[i] + first; });
   }

@@ -1,12 +1,21 @@
 #include "ensemble/ensemble.h"
 
 #include <algorithm>
-#include <mutex>
 #include <numeric>
 
 #include "support/parallel.h"
 
 namespace tracebias {
+
+namespace {
+
+// A thread pools its own replicates, so that none waits for another.
+struct Worker {
+  std::unique_ptr<Sampler> sampler;
+  std::vector<Record> groups;
+};
+
+}  // namespace
 
 double bytes_per_replicate(const Experiment& experiment) {
   const double bytes = make_sampler(experiment)->bytes();
@@ -22,35 +31,29 @@ Ensemble run_ensemble(const Experiment& experiment, Batch batch, int threads) {
                 : static_cast<int>(std::min({room, static_cast<double>(threads),
                                              static_cast<double>(batch.size)}));
 
-  Ensemble result;
-  result.nodes = result.edges = result.max_degree = Numbers(batch.size);
-  result.observed = result.truth = result.reached =
-      std::vector<Tally>(batch.groups);
-  std::vector<std::unique_ptr<Sampler>> samplers(threads);
-  std::mutex pooling;
-
+  Ensemble result{Numbers(batch.size), Numbers(batch.size), Numbers(batch.size),
+                  std::vector<Record>(batch.groups)};
+  std::vector<Worker> workers(threads);
   parallel_for(batch.size, threads, [&](std::size_t item, int thread) {
-    if (!samplers[thread]) samplers[thread] = make_sampler(experiment);
+    Worker& worker = workers[thread];
+    if (!worker.sampler)
+      worker = {make_sampler(experiment), std::vector<Record>(batch.groups)};
     Record record;
-    samplers[thread]->run(batch.first + item, record);
-    const Counts observed = record.observed.counts();
-    const Counts truth = record.truth.counts();
-    const Counts reached = record.reached.counts();
-    const std::size_t group = (batch.first + item) % batch.groups;
+    worker.sampler->run(batch.first + item, record);
+    worker.groups[(batch.first + item) % batch.groups].add(record);
 
-    const std::lock_guard<std::mutex> lock(pooling);
+    const Counts observed = record.observed.counts();
     result.nodes[item] = observed.total();
     result.edges[item] =
         std::inner_product(observed.degree.begin(), observed.degree.end(),
                            observed.count.begin(), 0.0) /
         2;
     result.max_degree[item] = observed.size() > 0 ? observed.degree.back() : 0;
-    result.observed[group].add(observed);
-    result.truth[group].add(truth);
-    result.reached[group].add(reached);
-    result.erased += record.erased;
-    result.cut_short += record.cut_short ? 1 : 0;
   });
+  for (const Worker& worker : workers) {
+    for (std::size_t group = 0; group < worker.groups.size(); ++group)
+      result.groups[group].add(worker.groups[group]);
+  }
   return result;
 }
 

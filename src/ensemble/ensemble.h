@@ -20,13 +20,7 @@ struct Ensemble {
   Numbers nodes;
   Numbers edges;
   Numbers max_degree;
-  // By group.
-  std::vector<Tally> observed;
-  std::vector<Tally> truth;
-  std::vector<Tally> reached;
-  // Over all replicates.
-  double erased = 0;
-  double cut_short = 0;
+  std::vector<Record> groups;
 };
 
 // Refuses an experiment of which one replicate would not fit in memory.

@@ -4,10 +4,12 @@
 #include <cmath>
 
 #include "support/error.h"
-#include "theory/reach.h"
 
 namespace tracebias {
 namespace {
+
+// Few replicates reach more than this many times the mean.
+constexpr double kRoom = 3;
 
 Experiment founding_experiment(Experiment experiment) {
   experiment.model.numbers["n"] = {founders_needed(experiment.model)};
@@ -34,14 +36,15 @@ GrowthSampler::GrowthSampler(const Experiment& experiment)
       p_(experiment.probe.number("p")),
       urn_(static_cast<double>(m_) * (gamma_ - 2)),
       founding_(founding_experiment(experiment)),
-      founders_(founding_) {}
+      founders_(founding_),
+      expected_(growth_reach({static_cast<double>(m_), gamma_, p_},
+                             static_cast<double>(n_))) {}
 
 double GrowthSampler::bytes() const {
-  const GrowthReach reach = growth_reach({static_cast<double>(m_), gamma_, p_},
-                                         static_cast<double>(n_));
-  // A replicate can be three times the mean.
-  const double bytes = founders_.bytes() +
-                       3 * (5 * reach.landings + sizeof(Degrees) * reach.nodes);
+  const GrowthReach reach = expected_;
+  const double bytes =
+      founders_.bytes() +
+      kRoom * (5 * reach.landings + sizeof(Degrees) * reach.nodes);
   require_memory(bytes, "This exploration, which reaches about " +
                             show_number(std::round(reach.nodes)) + " nodes,");
   require_size(reach.nodes, reach.landings);
@@ -53,7 +56,11 @@ void GrowthSampler::take_founders(std::uint64_t replicate) {
   founders_.run(replicate, unused);
   const Buffer<Node>& original = founders_.seen().original;
   reached_ = static_cast<std::int64_t>(original.size());
+  // Room that is never touched costs nothing, and moving a full buffer is slow.
+  const auto room = static_cast<std::size_t>(kRoom * expected_.landings);
   landings_.clear();
+  landings_.reserve(room);
+  is_tree_edge_.reserve(room);
   for_each_index(original.size(), [&](std::size_t i) {
     landings_.insert(landings_.end(),
                      founders_.true_degrees()[original[i]] - m_,
@@ -140,7 +147,7 @@ void GrowthSampler::count_degrees(Record& record) {
   Urn::resolve(landings, size);
 
   // Every node but the first has an edge to its parent.
-  degrees_.assign(reached_, Degrees{static_cast<Node>(m_), 1});
+  refill(degrees_, reached_, Degrees{static_cast<Node>(m_), 1});
   degrees_[0].observed = 0;
   for (const Node parent : founders_.seen().edges.from)
     ++degrees_[parent].observed;

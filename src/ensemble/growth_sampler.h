@@ -2,6 +2,7 @@
 
 #include "ensemble/plain_sampler.h"
 #include "random/urn.h"
+#include "theory/reach.h"
 
 namespace tracebias {
 
@@ -38,6 +39,7 @@ class GrowthSampler : public Sampler {
   Urn urn_;
   Experiment founding_;
   PlainSampler founders_;
+  GrowthReach expected_;
 
   std::int64_t reached_ = 0;
   Buffer<Node> landings_;  // as the urn draws them

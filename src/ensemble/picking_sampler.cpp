@@ -42,7 +42,7 @@ void ThresholdSampler::run(std::uint64_t replicate, Record& record) {
   require_size(nodes_, 0);
   Rng rng(seed_, replicate, Stage::kProbe);
   const Buffer<Node>& partners = pairs_.draw(rng);
-  degrees_.assign(partners.empty() ? 0 : partners[0], 0);
+  refill(degrees_, partners.empty() ? 0 : partners[0], 0);
   if (p_ == 1) {
     count_all_pairs(partners);
   } else {

@@ -40,7 +40,7 @@ void PlainSampler::run(std::uint64_t replicate, Record& record) {
 
   Rng rng(experiment_.seed, replicate, Stage::kProbe);
   probe_->explore(graph_, rng, seen_);
-  record.cut_short = seen_.cut_short;
+  record.cut_short = seen_.cut_short ? 1 : 0;
   scratch_.resize(seen_.original.size());
   count_degrees(seen_.edges.view(), scratch_.data());
   record.observed.add_each(scratch_.data(), scratch_.size());

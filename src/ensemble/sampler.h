@@ -17,13 +17,21 @@ struct Experiment {
   bool allow_fast_paths = true;
 };
 
-// What is kept of one replicate. A fast path leaves empty what it never knew.
+// What is kept of replicates. A fast path leaves empty what it never knew.
 struct Record {
   Tally observed;
   Tally truth;
   Tally reached;
   double erased = 0;
-  bool cut_short = false;
+  double cut_short = 0;
+
+  void add(const Record& other) {
+    observed.add(other.observed);
+    truth.add(other.truth);
+    reached.add(other.reached);
+    erased += other.erased;
+    cut_short += other.cut_short;
+  }
 };
 
 // Makes replicates of an experiment. Each thread has its own, and reuses its

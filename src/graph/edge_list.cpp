@@ -68,9 +68,9 @@ void EdgeList::simplify() {
 }
 
 void count_degrees(EdgeView edges, Node* degrees) {
-  std::fill_n(degrees, edges.nodes, 0);
+  fill(degrees, edges.nodes, 0);
   for_each_index(edges.size, [&](std::size_t e) {
-    if (e + 32 < edges.size) prefetch(degrees + edges.to[e + 32]);
+    if (e + 96 < edges.size) prefetch(degrees + edges.to[e + 96]);
     ++degrees[edges.from[e]];
     ++degrees[edges.to[e]];
   });

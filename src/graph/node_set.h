@@ -11,6 +11,7 @@ class NodeSet {
  public:
   void reset(Node nodes) { words_.assign(word(nodes) + 1, 0); }
   bool has(Node node) const { return (words_[word(node)] & bit(node)) != 0; }
+  void prefetch_for(Node node) const { prefetch(&words_[word(node)]); }
   void add(Node node) { words_[word(node)] |= bit(node); }
 
  private:

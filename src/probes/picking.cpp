@@ -1,7 +1,5 @@
 #include "probes/picking.h"
 
-#include <algorithm>
-
 namespace tracebias {
 namespace {
 
@@ -47,10 +45,9 @@ void HiddenProbe::explore(Graph& graph, Rng& rng, Subgraph& seen) {
   const Numbers fitness = settings_.fitness(levels);
   const EdgeView edges = graph.edges();
   seen.take_all_nodes(graph.nodes());
-  for (std::size_t first = 0; first < edges.size; first += kStepsPerCheck) {
-    const EdgeView batch{edges.nodes,
-                         std::min(kStepsPerCheck, edges.size - first),
-                         edges.from + first, edges.to + first};
+  for_each_stretch(edges.size, [&](std::size_t first, std::size_t count) {
+    const EdgeView batch{edges.nodes, count, edges.from + first,
+                         edges.to + first};
     Numbers x(batch.size);
     Numbers y(batch.size);
     for (std::size_t e = 0; e < batch.size; ++e) {
@@ -60,8 +57,7 @@ void HiddenProbe::explore(Graph& graph, Rng& rng, Subgraph& seen) {
     const Numbers probability = settings_.kernel(x, y);
     seen.edges.add_where(
         batch, [&](std::size_t e) { return rng.chance(probability[e]); });
-    check_interrupt();
-  }
+  });
 }
 
 }  // namespace tracebias

@@ -59,7 +59,7 @@ void TracerouteProbe::explore(Graph& graph, Rng& rng, Subgraph& seen) {
   choose_ends("targets", "to", graph.nodes(), rng, targets_);
   is_target_.reset(graph.nodes());
   for (const Node target : targets_) is_target_.add(target);
-  position_.assign(graph.nodes(), -1);
+  refill(position_, graph.nodes(), -1);
   seen.take_all_nodes(0);
   for (const Node source : sources_) {
     search_.breadth_first(graph.adjacency(), source, graph.nodes(), rng, tree_);

@@ -47,6 +47,8 @@ void TreeProbe::sweep_grown_tree(EdgeView edges, Node root, Rng& rng,
     mark(top);
   }
   for_each_index(edges.size - top, [&](std::size_t i) {
+    if (top + i + 32 < edges.size)
+      reached_.prefetch_for(edges.to[top + i + 32]);
     const Node parent = edges.to[top + i];
     const auto child = static_cast<Node>(top + i + 1);
     if (!reached_.has(parent) || reached_.has(child) || !rng.chance(p_)) return;

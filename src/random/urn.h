@@ -41,7 +41,7 @@ class Urn {
 
   // Replaces every copy by its node. Done last, the cache misses can overlap.
   static void resolve(int* draws, std::size_t size) {
-    constexpr std::size_t kAhead = 48;
+    constexpr std::size_t kAhead = 128;
     for_each_index(size, [=](std::size_t i) {
       if (i + kAhead < size) prefetch(draws + source(draws, i + kAhead));
       draws[i] = draws[source(draws, i)];

@@ -52,6 +52,13 @@ class Tally {
       add(counts.degree[i], counts.count[i]);
     }
   }
+  void add(const Tally& other) {
+    if (dense_.size() < other.dense_.size())
+      dense_.resize(other.dense_.size(), 0.0);
+    for (std::size_t degree = 0; degree < other.dense_.size(); ++degree)
+      dense_[degree] += other.dense_[degree];
+    for (const auto& [degree, times] : other.sparse_) sparse_[degree] += times;
+  }
   // Adds degree_at(i), a whole number from 0 up, for each i below `size`.
   template <class DegreeAt>
   void add_each(std::size_t size, DegreeAt degree_at) {

@@ -35,4 +35,31 @@ template <class Step>
   }
 }
 
+// The same, a stretch at a time, for library calls that are quicker than a
+// loop.
+template <class Step>
+void for_each_stretch(std::size_t size, Step step) {
+  for (std::size_t first = 0; first < size; first += kStepsPerCheck) {
+    if (first > 0) check_interrupt();
+    step(first, std::min(kStepsPerCheck, size - first));
+  }
+}
+
+// The first touch of gigabytes takes seconds, so even filling must be
+// interruptible.
+template <class T>
+void fill(T* items, std::size_t size, T value) {
+  for_each_stretch(size, [&](std::size_t first, std::size_t count) {
+    std::fill_n(items + first, count, value);
+  });
+}
+
+template <class Vector>
+void refill(Vector& items, std::size_t size,
+            typename Vector::value_type value) {
+  items.clear();
+  items.resize(size);
+  fill(items.data(), size, value);
+}
+
 }  // namespace tracebias

@@ -2,6 +2,7 @@
 
 #include <Rcpp/Lightest>
 #include <RcppThread/ThreadPool.hpp>
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <exception>
@@ -54,10 +55,16 @@ void check_interrupt() {
 void parallel_for(std::size_t items, int threads,
                   const std::function<void(std::size_t, int)>& task) {
   std::atomic<std::size_t> next{0};
+  // Runs of items keep threads off each other's cache lines when items are
+  // tiny.
+  const std::size_t run = 1 + items / (256 * static_cast<std::size_t>(threads));
   const auto take_items = [&](int thread) {
-    for (std::size_t item = next++; item < items; item = next++) {
-      check_interrupt();
-      task(item, thread);
+    for (std::size_t first = 0; (first = next.fetch_add(run)) < items;) {
+      for (std::size_t item = first; item < std::min(items, first + run);
+           ++item) {
+        check_interrupt();
+        task(item, thread);
+      }
     }
   };
   if (threads <= 1 || items <= 1) return take_items(0);
