@@ -17,7 +17,7 @@ const Adjacency& Graph::adjacency() {
   if (has_adjacency_) return adjacency_;
   const Buffer<Node>& degree = degrees();
   adjacency_.start.resize(degree.size() + 1);
-  adjacency_.neighbour.resize(2 * edges_.size);
+  adjacency_.neighbour.resize(2 * edges_.size + Adjacency::kPadding);
 
   // Filling moves each node's cursor to its end, the next node's start.
   adjacency_.start[0] = 0;

@@ -16,6 +16,8 @@ struct Neighbours {
 };
 
 struct Adjacency {
+  // So many entries may be read from the start of any list, however short.
+  static constexpr std::size_t kPadding = 8;
   Buffer<std::uint32_t> start;  // one more than there are nodes
   Buffer<Node> neighbour;
 

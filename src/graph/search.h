@@ -30,12 +30,19 @@ class Search {
   };
 
   void start(Node nodes, Node root, Subgraph& tree);
-  void follow_edges(Neighbours neighbours, Rng& rng);
+  std::size_t list_edges(const Adjacency& adjacency, const Buffer<Node>& queue,
+                         std::size_t head);
+  template <class Keep>
+  void filter_edges(Keep keep);
+  void try_edges(Rng& rng);
+  void shuffle_siblings(Rng& rng);
 
   double p_;
   NodeSet reached_;
-  Buffer<Node> followed_;
-  std::size_t followed_count_ = 0;
+  // The edges in hand: their far ends, and their parents' places in the tree.
+  Buffer<Node> ends_;
+  Buffer<Node> parents_;
+  std::size_t listed_ = 0;
   Buffer<Try> stack_;
 };
 

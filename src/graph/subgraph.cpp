@@ -1,10 +1,23 @@
 #include "graph/subgraph.h"
 
+#include <algorithm>
 #include <numeric>
 
 #include "support/interrupt.h"
 
 namespace tracebias {
+
+void Subgraph::attach_all(const Node* nodes, const Node* parents,
+                          std::size_t count) {
+  const std::size_t before = edges.size();
+  original.resize(before + 1 + count);
+  edges.resize(before + count);
+  std::copy_n(nodes, count, original.data() + before + 1);
+  std::copy_n(parents, count, edges.from.data() + before);
+  std::iota(edges.to.data() + before, edges.to.data() + before + count,
+            edges.nodes);
+  edges.nodes += static_cast<Node>(count);
+}
 
 void Subgraph::take_all_nodes(Node nodes) {
   original.resize(nodes);

@@ -24,6 +24,8 @@ class Subgraph {
     edges.add(static_cast<Node>(parent), edges.nodes++);
   }
 
+  void attach_all(const Node* nodes, const Node* parents, std::size_t count);
+
   // Takes every node, and no edge yet.
   void take_all_nodes(Node nodes);
   // Given `original`, takes the edges of `whole` among those nodes.

@@ -6,7 +6,6 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <utility>
 
 namespace tracebias {
 
@@ -69,11 +68,6 @@ class Rng {
   std::size_t below(std::size_t size) {
     return static_cast<std::int64_t>(
         uniform() * static_cast<double>(static_cast<std::int64_t>(size)));
-  }
-
-  template <class T>
-  void shuffle(T* items, std::size_t size) {
-    for (; size > 1; --size) std::swap(items[size - 1], items[below(size)]);
   }
 
  private:
