@@ -31,3 +31,6 @@ articles:
   - title: The paper
     navbar: The paper
     contents: [figure-1, figure-2, figure-3, figure-4, gamma-m, theory]
+
+news:
+  cran_dates: false
