@@ -10,6 +10,8 @@
 #' @inheritParams fit_exponent
 #' @param object A fit from `fit_frechet()`.
 #' @inheritParams confint.tracebias_fit
+#' @param level The confidence level.
+#' @param seed A whole number, or `NULL` to draw one from R's generator.
 #' @param ... Not used.
 #' @return A fit with the fields `gamma`, `scale` and `n_tail`, the number of
 #'   maxima used. It has the methods `coef()`, `confint()`, `tidy()`, `glance()`

@@ -102,7 +102,8 @@ write_with_igraph <- function(network, path, format) {
   if (format == "pajek") {
     graph <- igraph::set_vertex_attr(graph, "id", value = network$names)
   }
-  igraph::write_graph(graph, path, format)
+  ids <- if (format == "gml") list(id = seq_len(network$n))
+  do.call(igraph::write_graph, c(list(graph, path, format), ids))
   # How igraph escapes unusual names depends on the format and on its version.
   back <- tryCatch(suppressMessages(read_network(path)), tracebias_error = function(e) NULL)
   if (is.null(back) || !identical(as.character(names_at(back, seq_len(back$n))), network$names)) {

@@ -34,9 +34,7 @@ reproduce_paper <- function(dir = NULL, seed = 1) {
     lapply(scripts, function(script) {
       result <- run_paper_script(script, seed)
       if (!is.null(dir)) {
-        write_atomically(file.path(dir, paste0(script, ".png")), function(path) {
-          ggplot2::ggsave(path, result$figure, device = "png", width = 6, height = 5, dpi = 300)
-        })
+        save_figure(result$figure, file.path(dir, paste0(script, ".png")))
       }
       result$claims
     })
@@ -47,6 +45,14 @@ reproduce_paper <- function(dir = NULL, seed = 1) {
     })
   }
   claims
+}
+
+# Drawn first, so that a device's warning does not count as a failed write.
+save_figure <- function(figure, path) {
+  drawn <- tempfile(fileext = ".png")
+  on.exit(unlink(drawn))
+  ggplot2::ggsave(drawn, figure, width = 6, height = 5, dpi = 300)
+  write_atomically(path, function(draft) stopifnot(file.copy(drawn, draft)))
 }
 
 # Each script leaves a `figure` and its `claims`. It sees only our exports, as

@@ -19,10 +19,11 @@ network.}
 
 \item{parm}{Not used: there is one parameter.}
 
+\item{level}{The confidence level.}
+
 \item{replicates}{The number of resamples.}
 
-\item{seed}{For the double bootstrap: a whole number, or \code{NULL} to draw one
-from R's generator.}
+\item{seed}{A whole number, or \code{NULL} to draw one from R's generator.}
 
 \item{...}{Not used.}
 }

@@ -29,6 +29,8 @@ install_lacking <- function(entries) {
   if ("@CRAN@" %in% getOption("repos")) {
     utils::chooseCRANmirror(ind = 1, local.only = TRUE)
   }
+  # Otherwise fs, which testthat needs, wants a system library.
+  Sys.setenv(USE_BUNDLED_LIBUV = 1)
   utils::install.packages(unique(package_name(lacking)), local_library, Ncpus = cores)
   lacking <- Filter(is_lacking, lacking)
   if (length(lacking) > 0) stop("Could not install ", toString(lacking), ".", call. = FALSE)
