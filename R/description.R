@@ -57,7 +57,14 @@ format_description <- function(x, family) {
     },
     ""
   )
-  paste0(family, "_", x$kind, "(", toString(paste(names(values), "=", values)), ")")
+  paste0(
+    family,
+    "_",
+    x$kind,
+    "(",
+    toString(paste(names(values), "=", values, recycle0 = TRUE)),
+    ")"
+  )
 }
 
 #' @export

@@ -80,16 +80,20 @@ recurs <- function(name, text, sep) {
 guess_rows_above <- function(cells, text, sep) {
   numerals <- matrix(is_numeral(cells), nrow(cells))
   numbered <- numerals[, 1] & numerals[, 2]
-  if (numbered[1]) {
-    return(0)
-  }
-  known <- first_known_header(cells)
+  known <- if (!numbered[1]) first_known_header(cells)
   if (identical(known, 1L) || has_unnamed_first_column(cells, numerals)) {
-    return(1)
+    1
+  } else if (numbered[1] || nrow(cells) == 1) {
+    0
+  } else {
+    weigh_first_row(cells, numerals, known, text, sep)
   }
-  if (nrow(cells) == 1) {
-    return(0)
-  }
+}
+
+# For a first row that is neither numbers nor a familiar header. `known` is the
+# row of such a header further down, or NA.
+weigh_first_row <- function(cells, numerals, known, text, sep) {
+  numbered <- numerals[, 1] & numerals[, 2]
   names <- cells[1, 1:2][!numerals[1, 1:2]]
   is_edge <- all(nzchar(names)) && any(vapply(names, recurs, NA, text, sep))
   first_numbered <- match(TRUE, numbered)

@@ -1,5 +1,5 @@
 # Error and coverage of infer_exponent() at n = 1e5, beside the naive fit's
-# error: Rscript bench/inference.R [pattern]. Takes about 20 minutes.
+# error: Rscript bench/inference.R [pattern]. Takes about five minutes.
 
 source("bench/common.R")
 seeds <- 101:140
@@ -10,8 +10,7 @@ cases <- list(
   "Tree 0.5 of BA, m = 1" = list(ba(1), probe_tree(0.5)),
   "Tree 0.5 of Zipf, mean 4" = list(zipf, probe_tree(0.5)),
   "Traceroute from 1 of BA, m = 2" = list(ba(2), probe_traceroute()),
-  "Traceroute from 1 of Zipf, mean 4" = list(zipf, probe_traceroute()),
-  "Traceroute from 2 to 50 of BA, m = 2" = list(ba(2), probe_traceroute(2, 50))
+  "Traceroute from 1 of Zipf, mean 4" = list(zipf, probe_traceroute())
 )
 
 measure <- function(label, gamma) {

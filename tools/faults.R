@@ -6,9 +6,9 @@ source("tools/setup.R")
 # The file, the text to replace, its replacement, and the tests to run.
 # fmt: skip
 faults <- list(
-  c("models/ba.cpp", "(settings.number(\"gamma\") - 2)", "(settings.number(\"gamma\") - 1.9)", "model"),
+  c("models/ba.cpp", "(\"gamma\") - 2)", "(\"gamma\") - 1.9)", "model"),
   c("models/zipf.cpp", "level < lowest ||", "level < highest ||", "model"),
-  c("models/threshold.cpp", "static_cast<double>(hub + 1)", "static_cast<double>(hub + 2)", "model"),
+  c("models/threshold.cpp", "<double>(hub + 1)", "<double>(hub + 2)", "model"),
   c("graph/search.cpp", "rng.below(elder_siblings + 1)", "rng.below(1)", "probe"),
   c("probes/growth.cpp", "rng.below(++followed) == 0", "++followed == 0", "probe"),
   c("probes/traceroute.cpp", "if (sources_.size() > 1)", "if (sources_.empty())", "probe"),
