@@ -35,6 +35,18 @@ bin_degrees <- function(x, which = c("observed", "true", "reached")) {
 
 pool <- function(groups) core(cpp_pool(groups))
 
+positive <- function(counts) {
+  seen <- counts$degree > 0
+  list(degree = counts$degree[seen], count = counts$count[seen])
+}
+
+count_at_least <- function(counts) rev(cumsum(rev(counts$count)))
+
+# Whole degrees, evenly spread on a logarithmic axis.
+spread_degrees <- function(lowest, highest, count = 200) {
+  unique(round(exp(seq(log(lowest), log(highest), length.out = count))))
+}
+
 check_which <- function(which) {
   check_choice(which, "which", c("observed", "true", "reached"))
 }

@@ -6,16 +6,11 @@ index_range <- 1 / (c(8, 2.05) - 1)
 central_sets <- 100
 side_sets <- 30
 
-positive <- function(counts) {
-  seen <- counts$degree > 0
-  list(degree = counts$degree[seen], count = counts$count[seen])
-}
-
 new_problem <- function(counts, replicates, networks, model, probe, seed) {
   # Shares are taken at degrees that leave at least 15 nodes above.
-  above <- rev(cumsum(rev(counts$count))) / replicates
+  above <- count_at_least(counts) / replicates
   highest <- max(counts$degree[2], counts$degree[above >= 15])
-  cuts <- unique(round(exp(seq(log(counts$degree[2]), log(highest), length.out = 6))))
+  cuts <- spread_degrees(counts$degree[2], highest, 6)
   list(
     counts = counts,
     replicates = replicates,
@@ -47,7 +42,7 @@ summarise_degrees <- function(counts, replicates, cuts) {
   size <- sum(counts$count)
   shares <- vapply(cuts, function(k) sum(counts$count[counts$degree >= k]), 0) / size
   # The degree that about one node a replicate reaches.
-  largest <- max(1, counts$degree[rev(cumsum(rev(counts$count))) >= replicates])
+  largest <- max(1, counts$degree[count_at_least(counts) >= replicates])
   c(
     log(size / replicates),
     log(largest),

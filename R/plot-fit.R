@@ -37,7 +37,7 @@ autoplot.tracebias_fit <- function(object, view = c("tail", "cutoff"), ...) {
 plot.tracebias_fit <- function(x, ...) autoplot(x, ...)
 
 share_at_least <- function(counts, series) {
-  probability <- rev(cumsum(rev(counts$count))) / sum(counts$count)
+  probability <- count_at_least(counts) / sum(counts$count)
   data.frame(degree = counts$degree, probability, series = rep(series, length(probability)))
 }
 
@@ -55,7 +55,7 @@ tail_plot <- function(fit, counts) {
 
 cutoff_plot <- function(fit, counts) {
   usable <- counts$degree[
-    counts$degree < fit$k_max & rev(cumsum(rev(counts$count))) >= min(10, fit$n_tail)
+    counts$degree < fit$k_max & count_at_least(counts) >= min(10, fit$n_tail)
   ]
   k_min <- spread_degrees(min(usable, fit$k_min), max(usable, fit$k_min), 40)
   gamma <- vapply(

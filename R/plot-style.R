@@ -61,11 +61,6 @@ log_labels <- function(breaks) {
 log_x <- function() ggplot2::scale_x_log10(breaks = log_breaks, labels = log_labels)
 log_y <- function() ggplot2::scale_y_log10(breaks = log_breaks, labels = log_labels)
 
-# Whole degrees, evenly spread on a logarithmic axis.
-spread_degrees <- function(lowest, highest, count = 200) {
-  unique(round(exp(seq(log(lowest), log(highest), length.out = count))))
-}
-
 # Points and lines on logarithmic axes. Both tables have `degree`, `probability`
 # and `series`, and the lines have a `line` from line_scale().
 distribution_plot <- function(
