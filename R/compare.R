@@ -33,9 +33,7 @@
 compare_exponents <- function(a, b, seed = NULL) {
   seed <- if (!is.null(seed)) check_seed(seed)
   both <- rbind(exponent_with_bounds(a, "a", seed), exponent_with_bounds(b, "b", seed))
-  below <- both[, "gamma"] - both[, "lower"]
-  above <- both[, "upper"] - both[, "gamma"]
-  reach <- sqrt(c(below[1]^2 + above[2]^2, above[1]^2 + below[2]^2))
+  reach <- reach_of_difference(both[1, 1], both[1, -1], both[2, 1], both[2, -1])
   difference <- both[[1, "gamma"]] - both[[2, "gamma"]]
   z <- stats::qnorm(0.975) * difference / reach[[if (difference > 0) 1 else 2]]
   labels <- c(substitute(a), substitute(b))
@@ -45,7 +43,7 @@ compare_exponents <- function(a, b, seed = NULL) {
     list(
       statistic = c(z = z),
       p.value = 2 * stats::pnorm(-abs(z)),
-      conf.int = structure(difference + c(-1, 1) * unname(reach), conf.level = 0.95),
+      conf.int = structure(difference + c(-1, 1) * reach, conf.level = 0.95),
       estimate = c(difference = difference),
       null.value = c(difference = 0),
       alternative = "two.sided",
@@ -69,6 +67,17 @@ exponent_with_bounds <- function(x, arg, seed) {
   c(gamma = x$gamma, lower = bounds[[1]], upper = bounds[[2]])
 }
 
+#' @export
+print.tracebias_comparison <- function(x, digits = 4, ...) NextMethod(digits = digits)
+
+#' @export
+confint.tracebias_comparison <- function(object, parm, level = 0.95, ...) {
+  if (check_level(level) != 0.95) {
+    abort_argument("level", "0.95, at which the exponents were compared", level)
+  }
+  interval_matrix(c(difference = object$conf.int[1]), object$conf.int[2], level)
+}
+
 #' @rdname compare_exponents
 #' @export
 autoplot.tracebias_comparison <- function(object, ...) {
@@ -78,9 +87,10 @@ autoplot.tracebias_comparison <- function(object, ...) {
   table$label <- factor(table$label, rev(table$label))
   ggplot2::ggplot(table, ggplot2::aes(.data$gamma, .data$label)) +
     ggplot2::geom_pointrange(ggplot2::aes(xmin = .data$lower, xmax = .data$upper)) +
-    ggplot2::labs(x = quote(gamma), y = NULL) +
+    ggplot2::labs(
+      x = quote(gamma),
+      y = NULL,
+      subtitle = paste("Difference:", show_estimate(x$estimate, x$conf.int, 2))
+    ) +
     plot_theme()
 }
-
-#' @export
-plot.tracebias_comparison <- function(x, ...) draw(x, ...)

@@ -13,6 +13,8 @@ warn <- function(...) rlang::warn(paste0(...), class = "tracebias_warning")
 
 inform <- function(...) rlang::inform(paste0(...), class = "tracebias_message")
 
+report_notes <- function(notes) if (length(notes) > 0) inform(paste(notes, collapse = " "))
+
 # The call by which the user entered the package.
 entry_call <- function() {
   for (frame in seq_len(sys.nframe())) {
@@ -35,6 +37,7 @@ call_cpp <- function(call) {
     if (inherits(error, "std::bad_alloc")) {
       abort("The system ran out of memory. See ?tracebias_limits.")
     }
+    # The core's exceptions have our class too, but not yet the user's call.
     if (!inherits(error, "rlang_error") || !inherits(error, "tracebias_error")) {
       abort(conditionMessage(error))
     }

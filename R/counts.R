@@ -75,7 +75,7 @@ as_counts <- function(x, mode = "all") {
   if (is_recovered(x)) {
     pool(list(check_recovered(x)$counts))
   } else if (is_graph(x)) {
-    cpp_tally(node_degrees(network_for_mode(x, mode), mode))
+    network_counts(network_for_mode(x, mode), mode)
   } else if (is.data.frame(x)) {
     counts_from_columns(x)
   } else if (is.table(x) && length(dim(x)) == 1) {
@@ -91,14 +91,16 @@ as_counts <- function(x, mode = "all") {
   }
 }
 
+network_counts <- function(network, mode) cpp_tally(node_degrees(network, mode))
+
 is_graph <- function(x) is_network(x) || inherits(x, c("igraph", "network", "sparseMatrix"))
 
 table_of_ids <- "If this table counts the edges of each node id, pass as.vector() of it."
 
 counts_from_columns <- function(x) {
-  degree <- find_column(x, "degree")
-  count <- find_column(x, c("count", "n", "freq", "frequency"))
-  if (is.null(degree)) {
+  degree <- names(x)[degree_column(names(x))]
+  count <- names(x)[count_column(names(x))]
+  if (is.na(degree)) {
     abort(
       "`x` must have the columns `degree` and `count`, or a row a node and a column `degree`. ",
       "For edges, use as_network() first."
@@ -110,7 +112,7 @@ counts_from_columns <- function(x) {
   } else {
     x[[degree]]
   }
-  if (!is.null(count)) {
+  if (!is.na(count)) {
     return(checked_counts(values, x[[count]], paste0("x$", c(degree, count))))
   }
   if (length(x) > 1 && nrow(x) > 2 && !anyDuplicated(values)) {
@@ -122,9 +124,20 @@ counts_from_columns <- function(x) {
   cpp_tally(check_whole_numbers(values, paste0("x$", degree)))
 }
 
-find_column <- function(x, names) {
-  found <- names(x)[match(names, tolower(names(x)), 0)]
-  if (length(found) > 0) found[[1]]
+# The place of the likeliest heading, or NA.
+find_heading <- function(headings, patterns) {
+  words <- gsub("[^a-z0-9]", "", tolower(headings))
+  c(unlist(lapply(paste0("^(", patterns, ")$"), grep, words)), NA_integer_)[[1]]
+}
+
+degree_column <- function(headings) {
+  contacts <- "(friend|follower|contact|neighbou?r)"
+  counted <- sprintf("(n|num)%ss|%ss?count", contacts, contacts)
+  find_heading(headings, c("degree", "degrees|k", counted))
+}
+
+count_column <- function(headings, others = NULL) {
+  find_heading(headings, c("count", "n", "freq|frequency|counts", others))
 }
 
 checked_counts <- function(degree, count, args) {

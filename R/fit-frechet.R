@@ -9,13 +9,14 @@
 #'   network.
 #' @inheritParams fit_exponent
 #' @param object A fit from `fit_frechet()`.
-#' @inheritParams confint.tracebias_fit
+#' @param parm `"gamma"`, `"scale"` or both.
+#' @param replicates The number of resamples.
 #' @param level The confidence level.
 #' @param seed A whole number, or `NULL` to draw one from R's generator.
 #' @param ... Not used.
 #' @return A fit with the fields `gamma`, `scale` and `n_tail`, the number of
-#'   maxima used. It has the methods `coef()`, `confint()`, `tidy()`, `glance()`
-#'   and `plot()`.
+#'   maxima used. It has the methods `coef()`, `confint()`, `glance()` and
+#'   [the usual others][predict.tracebias_fit].
 #' @inherit reproduce_paper references
 #' @family fits
 #' @examples
@@ -29,6 +30,9 @@ fit_frechet <- function(x, k_max = Inf) {
   if (!missing(x) && is_runs(x)) {
     x <- check_runs(x)$max_degree
   }
+  if (!missing(x) && is_graph(x)) {
+    abort_argument("x", "runs, or the maximum degree of each of many networks", x)
+  }
   counts <- as_counts(x)
   k_max <- check_k_max(k_max)
   estimate <- call_cpp(cpp_fit_frechet(counts, k_max))
@@ -39,46 +43,64 @@ fit_frechet <- function(x, k_max = Inf) {
       "."
     )
   }
-  n_tail <- sum(counts$count[counts$degree >= 1 & counts$degree <= k_max])
-  new_object(
-    c(estimate, list(n_tail = n_tail, k_max = k_max, counts = counts)),
-    "tracebias_frechet"
+  inside <- counts$degree >= 1 & counts$degree <= k_max
+  log_chances <- cpp_frechet_log_probability(c(estimate, k_max = k_max), counts$degree[inside])
+  fields <- list(
+    log_likelihood = sum(counts$count[inside] * log_chances),
+    n_tail = sum(counts$count[inside]),
+    k_max = k_max,
+    counts = counts
   )
+  new_object(c(estimate, fields), "tracebias_frechet")
 }
+
+check_frechet <- function(x) check_object(x, "object", "tracebias_frechet", "a Frechet fit")
 
 #' @rdname fit_frechet
 #' @export
 confint.tracebias_frechet <- function(
   object,
-  parm,
+  parm = c("gamma", "scale"),
   level = 0.95,
   replicates = 200,
   seed = NULL,
   ...
 ) {
-  check_no_dots(...)
   level <- check_level(level)
-  replicates <- check_resamples(replicates)
-  seed <- check_seed(seed)
-  tables <- list(pool(list(object$counts)))
-  refits <- vapply(
-    seq_len(replicates),
-    function(i) {
-      unlist(call_cpp(cpp_fit_frechet(cpp_resample(tables, NULL, seed, i), object$k_max)))
-    },
-    numeric(3)
-  )
+  parm <- check_terms(parm, c("gamma", "scale"))
+  half <- stats::qnorm((1 + level) / 2) * sqrt(diag(vcov(object, replicates, seed, ...)))
+  interval_matrix((coef(object) - half)[parm], (coef(object) + half)[parm], level)
+}
+
+#' @export
+vcov.tracebias_frechet <- function(object, replicates = 200, seed = NULL, ...) {
+  check_no_dots(...)
+  fit <- check_frechet(object)
+  counts <- pool(list(fit$counts))
+  refits <- bootstrap(counts, check_resamples(replicates), check_seed(seed), function(drawn, i) {
+    unlist(cpp_fit_frechet(drawn, fit$k_max))
+  })
   found <- !is.na(refits["gamma", ])
   report_failures(found)
-  half <- apply(refits[c("gamma", "scale"), found], 1, half_width, level)
-  interval_matrix(coef(object) - half, coef(object) + half, level)
+  stats::cov(t(refits[, found]))
+}
+
+#' @export
+predict.tracebias_frechet <- function(object, k = NULL, ...) {
+  check_no_dots(...)
+  fit <- check_frechet(object)
+  predict_between(k %||% fit$counts$degree, 1, fit$k_max, function(k) {
+    fit$n_tail / sum(fit$counts$count) * exp(call_cpp(cpp_frechet_log_probability(fit, k)))
+  })
+}
+
+#' @export
+logLik.tracebias_frechet <- function(object, ...) {
+  structure(object$log_likelihood, df = 2, nobs = object$n_tail, class = "logLik")
 }
 
 #' @export
 coef.tracebias_frechet <- function(object, ...) c(gamma = object$gamma, scale = object$scale)
-
-#' @export
-tidy.tracebias_frechet <- function(x, ...) tidy.tracebias_fit(x, ...)
 
 #' @export
 glance.tracebias_frechet <- function(x, ...) {
@@ -90,12 +112,6 @@ print.tracebias_frechet <- function(x, ...) {
   print_lines(
     x,
     paste0("Frechet fit: gamma = ", show_exponent(x$gamma), ", scale = ", show_digits(x$scale, 4)),
-    paste(
-      show_number(x$n_tail),
-      "of",
-      show_number(sum(x$counts$count)),
-      "maxima, those",
-      show_range(1, x$k_max)
-    )
+    paste(show_share(x$n_tail, sum(x$counts$count)), "maxima, those", show_range(1, x$k_max))
   )
 }

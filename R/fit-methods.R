@@ -54,6 +54,10 @@ confint.tracebias_fit <- function(object, parm, level = 0.95, replicates = 200, 
 
 check_level <- function(level, arg = "level") check_number(level, arg, 0.01, 0.9999)
 
+check_terms <- function(parm, terms) {
+  vapply(if (is.numeric(parm)) terms[parm] else parm, check_choice, "", "parm", terms)
+}
+
 check_resamples <- function(replicates) check_whole(replicates, "replicates", 2, max_replicates)
 
 chooses_tail <- function(options) {
@@ -81,11 +85,10 @@ own_half_width <- function(fit, level, replicates, seed) {
   }
   seed <- check_seed(seed)
   groups <- length(fit$groups)
-  resampled <- function(fit, tables) refit(fit, tables, NULL, replicates, seed)$gamma
-  between <- if (groups > 1) half_width(resampled(fit, fit$groups), level, groups)
+  resampled <- function(fit) with_estimates(bootstrap_fits(fit, replicates, seed))$gamma
+  between <- if (groups > 1) half_width(resampled(fit), level, groups)
   within <- if (groups == 1 || fit$options$copies > 1) {
-    one <- as_one_network(fit)
-    half_width(resampled(one, one$groups), level)
+    half_width(resampled(as_one_network(fit)), level)
   }
   half <- sqrt(sum(between^2, within^2))
   if (half == 0) {
@@ -120,41 +123,15 @@ half_width <- function(resampled, level, groups = 1) {
   quantile * stats::sd(resampled)
 }
 
+# How far below and above a - b its interval reaches, from those of independent
+# a and b, each on the side that counts (Zou and Donner 2008).
+reach_of_difference <- function(a, a_bounds, b, b_bounds) {
+  unname(sqrt((a_bounds - a)^2 + rev(b_bounds - b)^2))
+}
+
 interval_matrix <- function(lower, upper, level) {
   percent <- paste(show_digits(50 * c(1 - level, 1 + level), 4), "%")
   matrix(c(lower, upper), ncol = 2, dimnames = list(names(lower), percent))
-}
-
-# The estimates of the resamples that have one.
-refit <- function(fit, groups, law, replicates, seed) {
-  threads <- check_threads()
-  distinct <- max(lengths(lapply(groups, `[[`, "degree")))
-  seconds <- distinct * if (fit$method %in% tail_methods) 3e-4 else 5e-6
-  ranges <- list(setting = 1, first = 0, size = replicates)
-  batches <- with_ticks(replicates * seconds, function(tick) {
-    lapply(cut_ranges(ranges, threads * ceiling(1 / seconds)), function(piece) {
-      fits <- call_cpp(cpp_refit(groups, law, fit$options, seed, piece$first, piece$size, threads))
-      tick(piece$size * seconds)
-      fits
-    })
-  })
-  refits <- do.call(Map, c(c, batches))
-  found <- !is.na(refits$gamma)
-  report_failures(found)
-  lapply(refits, `[`, found)
-}
-
-report_failures <- function(found) {
-  failed <- paste(
-    show_number(sum(!found)),
-    "of",
-    show_count(length(found), "replicate"),
-    "had no estimate"
-  )
-  if (sum(found) < 2) {
-    abort("The data are too few for a bootstrap: ", failed, ".")
-  }
-  if (!all(found)) inform(failed, ", and were left out.")
 }
 
 #' @rdname confint.tracebias_fit

@@ -1,13 +1,16 @@
 explain_no_tail <- function(fit) {
   reason <- if (fit$method == "auto") {
-    "the largest degrees do not rule out a tail as light as an exponential"
+    "there may be no heavy tail, since the largest degrees do not rule out an exponential one"
   } else {
-    paste0("the tail index by \"", fit$method, "\" is not clearly positive")
+    sprintf(
+      "there may be no heavy tail, since the index by \"%s\" is not clearly above 0",
+      fit$method
+    )
   }
   paste0(
-    "No heavy tail, so no exponent: ",
+    "No exponent: ",
     reason,
-    ". See plot() of this fit, and compare_tails() for laws that may suit it."
+    ". See plot() of this fit. For a power law's exponent all the same, set `method = \"mle\"`."
   )
 }
 
@@ -18,47 +21,34 @@ print.tracebias_fit <- function(x, ...) {
   zeros <- sum(counts$count[counts$degree == 0])
   print_lines(
     x,
-    if (fit$status == "ok") {
-      c(describe_exponent(fit), describe_tail(fit, positive(counts)), describe_disagreement(fit))
-    } else {
-      strwrap(explain_no_tail(fit), 80)
-    },
+    sprintf("Power-law fit by \"%s\": %s", fit$method, describe_exponent(fit)),
+    if (fit$status == "ok") c(describe_tail(fit, positive(counts)), describe_disagreement(fit)),
     if (zeros > 0) paste(show_count(zeros, "zero"), if (zeros == 1) "was" else "were", "left out")
   )
 }
 
 describe_exponent <- function(fit) {
-  paste0(
-    "Power-law fit by \"",
-    fit$method,
-    "\": gamma = ",
-    show_estimate(fit$gamma, if (is_default(fit$options)) confint(fit))
-  )
+  if (fit$status != "ok") {
+    return("no exponent, for want of a heavy tail")
+  }
+  paste("gamma =", show_estimate(fit$gamma, if (is_default(fit$options)) confint(fit)))
 }
 
 describe_tail <- function(fit, counts) {
   span <- log(range(counts$degree))
   used <- (min(span[2], log(fit$k_max)) - max(span[1], log(fit$k_min))) / diff(span)
   c(
-    paste0(
-      "Tail: ",
-      show_number(round(fit$n_tail)),
-      " of ",
-      show_number(round(sum(counts$count))),
-      " degrees, from k_min = ",
+    sprintf(
+      "Tail: %s %sdegrees, from k_min = %s%s; KS distance %s",
+      show_share(fit$n_tail, sum(counts$count)),
+      if (is.null(fit[["mode"]])) "" else paste0(fit$mode, "-"),
       show_number(fit$k_min),
-      if (is.finite(fit$k_max)) paste(" to k_max =", show_number(fit$k_max)),
-      "; KS distance ",
+      if (is.finite(fit$k_max)) paste(" to k_max =", show_number(fit$k_max)) else "",
       show_digits(fit$ks, 3)
     ),
     if (!is_default(fit$options)) {
-      paste(
-        "It uses",
-        show_percent(fit$n_tail / sum(counts$count)),
-        "of the data and",
-        show_percent(used),
-        "of their logarithmic range"
-      )
+      shares <- show_percent(c(fit$n_tail / sum(counts$count), used))
+      sprintf("It uses %s of the data and %s of their logarithmic range", shares[1], shares[2])
     }
   )
 }

@@ -37,7 +37,8 @@ test_power_law <- function(fit, replicates = 1000, seed = NULL) {
   if (!is_distribution(fit)) {
     abort("`fit` has an exponent of 1 or less, which needs a finite `k_max` to be tested.")
   }
-  distances <- refit(fit, fit$groups, fit, check_resamples(replicates), check_seed(seed))$ks
+  refits <- bootstrap_fits(fit, check_resamples(replicates), check_seed(seed), law = fit)
+  distances <- with_estimates(refits)$ks
   as_far <- is.na(distances) | distances >= fit$ks
   structure(
     list(

@@ -93,6 +93,7 @@ fit_quietly <- function(x, options, which = "observed", seed = NULL, mode = "all
     ),
     "tracebias_fit"
   )
+  fit <- with_extras(fit, mode = if (check_mode(mode) != "all") mode)
   if (is_recovered(x)) with_recovery_errors(fit, x) else fit
 }
 

@@ -25,13 +25,7 @@ show_text <- function(x) {
   ifelse(nchar(x) > 200, paste0(substr(x, 1, 200), "..."), x)
 }
 
-show_number <- function(x) {
-  if (isTRUE(x == round(x) && abs(x) < 1e9)) {
-    gsub("(?<=\\d)(?=(\\d{3})+$)", ",", sprintf("%.0f", x), perl = TRUE)
-  } else {
-    show_digits(x, 4)
-  }
-}
+show_share <- function(part, all) paste(show_number(round(part)), "of", show_number(round(all)))
 
 show_count <- function(x, noun) {
   paste0(show_number(x), " ", noun, if (x != 1) "s")

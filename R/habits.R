@@ -3,17 +3,17 @@
 #' Summaries and tables of any result
 #'
 #' Every object of this package answers `summary()`, `as.data.frame()`, `tidy()`,
-#' `plot()` and `autoplot()`, or gives an error of class `tracebias_error`. The
-#' summary of a network or of runs is that of their numbers, and that of a fit is
-#' its table of estimates with intervals. A network plots as its degrees.
+#' `plot()` and `autoplot()`, and a fit also `confint()`, `predict()`, `logLik()`
+#' and `vcov()`. Where one has no meaning, the error has the class
+#' `tracebias_error`. A network plots as its degrees.
 #'
-#' @param object A fit from [fit_exponent()].
-#' @param k Degrees.
+#' @param object A fit from [fit_exponent()] or [fit_frechet()].
+#' @param k Degrees, or `NULL` for those that were seen.
 #' @param replicates,seed As for [confint()][confint.tracebias_fit].
 #' @param ... Not used.
-#' @return `logLik()` is that of the degrees in the tail. `vcov()` is the variance
-#'   that the width of the 95% interval implies. `predict()` has the fitted
-#'   `probability` of each `degree` among all nodes, and `NA` outside the tail.
+#' @return `logLik()` is that of the degrees in the range fitted. `predict()` has the
+#'   fitted `probability` of each `degree` among all, and `NA` outside that range.
+#'   For an exponent, `vcov()` is the variance that the width of its 95% interval implies.
 #' @examples
 #' network <- sample_network(model_ba(1e4), seed = 1)
 #' summary(network)
@@ -23,16 +23,21 @@
 #' logLik(fit)
 #' @importFrom stats logLik predict vcov
 #' @export
-predict.tracebias_fit <- function(object, k, ...) {
+predict.tracebias_fit <- function(object, k = NULL, ...) {
   check_no_dots(...)
   fit <- check_fit(object, "object")
-  k <- as.double(check_whole_numbers(k, "k"))
   if (!is_distribution(fit)) {
     abort("`object` has no power law to predict from. Fit by \"mle\" for one.")
   }
-  inside <- k >= fit$k_min & k <= fit$k_max
-  probability <- replace(k * NA, inside, fitted_probability(fit, k[inside]))
-  new_table(list(degree = k, probability = probability))
+  predict_between(k %||% pool(fit$groups)$degree, fit$k_min, fit$k_max, function(k) {
+    fitted_probability(fit, k)
+  })
+}
+
+predict_between <- function(k, lowest, highest, probability) {
+  k <- as.double(check_whole_numbers(k, "k"))
+  inside <- k >= lowest & k <= highest
+  new_table(list(degree = k, probability = replace(k * NA, inside, probability(k[inside]))))
 }
 
 fitted_probability <- function(fit, degrees) {
@@ -44,7 +49,8 @@ fitted_probability <- function(fit, degrees) {
 #' @export
 logLik.tracebias_fit <- function(object, ...) {
   fit <- check_fit(object, "object")
-  if (fit$method != "mle" || !is.null(fit$recovery_errors)) {
+  is_mle <- fit$method %in% c("mle", "auto") && !is_default(fit$options)
+  if (!is_mle || !is.null(fit$recovery_errors)) {
     abort("`object` must be a fit by \"mle\" to degrees that were seen, to have a likelihood.")
   }
   structure(fit$log_likelihood, df = 1, nobs = fit$n_tail, class = "logLik")
@@ -62,15 +68,8 @@ vcov.tracebias_fit <- function(object, replicates = 200, seed = NULL, ...) {
 plot_degrees <- function(object, mode = "all", ...) {
   check_no_dots(...)
   counts <- positive(degree_counts(object, mode = mode))
-  if (length(counts$degree) == 0) {
-    abort("There is nothing to plot: no node has an edge.")
-  }
   distribution_plot(share_at_least(counts, "Degrees"), NULL, at_least_label) +
     ggplot2::theme(legend.position = "none")
-}
-
-refuse_plot <- function(object, ...) {
-  abort("A model or a probe has no plot. Plot simulate_exploration() of it.")
 }
 
 tabulate_test <- function(x, ...) {
@@ -83,54 +82,71 @@ tabulate_test <- function(x, ...) {
   )))
 }
 
+summarise_network <- function(object, mode = "all", ...) {
+  k <- degrees(object, mode)
+  new_table(list(
+    nodes = length(k),
+    edges = n_edges(object),
+    mean_degree = mean(k),
+    median_degree = stats::median(k),
+    max_degree = max(0, k)
+  ))
+}
+
+with_intervals <- function(x, ...) {
+  # data.frame() passes arguments of its own.
+  options <- list(...)[...names() %in% c("conf.level", "replicates", "seed")]
+  do.call(tidy, c(list(x, conf.int = TRUE), options))
+}
+
+summarise_fit <- function(object, ...) {
+  cbind(with_intervals(object, ...), glance(object)[c("method", "status", "k_min", "n_tail")])
+}
+
 # For each class, what the generics do that have no method in its own file.
 usual_methods <- function() {
   table_of <- function(x, ...) as.data.frame(x)
-  with_intervals <- function(x, ...) tidy(x, conf.int = TRUE, ...)
   itself <- function(object, ...) object
   row_of <- function(x, ...) new_table(c(list(kind = x$kind), scalar_parameters(x)))
-  of_table <- function(object, ...) summary(as.data.frame(object))
-  estimates <- list(
-    summary = function(object, ...) with_intervals(object, ...),
-    as.data.frame = function(x, ...) {
-      options <- list(...)
-      do.call(with_intervals, c(list(x), options[names(options) %in% c("conf.level", "seed")]))
-    }
-  )
-  description <- list(
-    summary = itself,
-    as.data.frame = row_of,
-    tidy = row_of,
-    autoplot = refuse_plot,
-    plot = draw
-  )
+  description <- list(summary = itself, as.data.frame = row_of, tidy = row_of)
+  estimates <- list(summary = with_intervals, as.data.frame = with_intervals)
   test <- list(summary = itself, as.data.frame = tabulate_test, tidy = tabulate_test)
   list(
     model = description,
     probe = description,
-    network = list(
-      summary = function(object, mode = "all", ...) summary(unname(degrees(object, mode))),
-      tidy = table_of,
-      autoplot = plot_degrees,
-      plot = draw
-    ),
-    runs = list(summary = of_table, tidy = table_of),
+    network = list(summary = summarise_network, tidy = table_of, autoplot = plot_degrees),
+    runs = list(summary = function(object, ...) summary(table_of(object)), tidy = table_of),
     recovered = list(summary = itself, tidy = table_of),
     sweep = list(tidy = table_of),
-    projection = list(tidy = table_of),
-    fit = estimates,
-    frechet = estimates,
-    inference = estimates,
+    projection = list(summary = itself, tidy = table_of),
+    fit = list(summary = summarise_fit, as.data.frame = with_intervals),
+    frechet = c(estimates, tidy = tidy.tracebias_fit),
+    inference = c(estimates, vcov = vcov.tracebias_fit),
     model_test = test,
     comparison = test
   )
 }
 
+refusal <- function(generic) {
+  force(generic)
+  function(object, ...) {
+    abort(
+      sprintf("There is no %s() of %s. ", sub("auto", "", generic), show_value(object)),
+      if (generic == "autoplot") "Plot simulate_exploration() of it." else "See as.data.frame()."
+    )
+  }
+}
+
 .onLoad <- function(libname, pkgname) {
-  methods <- usual_methods()
-  for (class in names(methods)) {
-    for (generic in names(methods[[class]])) {
-      registerS3method(generic, paste0("tracebias_", class), methods[[class]][[generic]], topenv())
+  refused <- rlang::set_names(c("autoplot", "confint", "logLik", "predict", "vcov"))
+  usual <- usual_methods()
+  for (kind in names(usual)) {
+    class <- paste0("tracebias_", kind)
+    methods <- utils::modifyList(c(lapply(refused, refusal), plot = draw), usual[[kind]])
+    for (generic in names(methods)) {
+      if (!exists(paste0(generic, ".", class), topenv(), inherits = FALSE)) {
+        registerS3method(generic, class, methods[[generic]], topenv())
+      }
     }
   }
 }

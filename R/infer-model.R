@@ -29,6 +29,12 @@ infer_by_model <- function(sample, model, seed) {
   )
 }
 
+# Each data set pools as many networks as the user's, up to 5 to bound the cost.
+pooled_networks <- function(sample) if (sample$is_modelled) min(sample$replicates, 5) else 1
+
+# An exponent that is known no better says nothing: most lie between 2 and 3.5.
+widest_interval <- 1.5
+
 # Calls work(job), which draws about so many data sets like the sample.
 with_simulations <- function(sample, model, seed, sets, work) {
   if (sample$mode != "all") {
@@ -41,16 +47,17 @@ with_simulations <- function(sample, model, seed, sets, work) {
     abort("`model` must have at least as many nodes as the probe has sources and targets.")
   }
   counts <- positive(sample$counts)
-  # Named nodes are the user's own, unless the sample came from this model.
+  # A number may name a start in the model, as its oldest node. Lists of nodes are
+  # the user's own, unless they come with runs of a model.
   probe <- sample$probe
   named <- unlist(steps_of(probe)[[1]][c("from", "to")])
-  if (is.character(named) || any(named > model$n)) {
+  if (is.character(named) || any(named > model$n) || (length(named) > 1 && !sample$is_modelled)) {
     probe <- without_names(probe, model$n)
   }
   job <- list(
     counts = list(degree = counts$degree, count = round(counts$count * sample$replicates)),
     replicates = sample$replicates,
-    pooled = min(sample$networks, 5),
+    pooled = pooled_networks(sample),
     model = source_for_core(model),
     probe = probe_for_core(probe, model),
     seed = check_seed(seed),
@@ -67,7 +74,7 @@ judge_model_fit <- function(found) {
   is_inside <- bounds[1] < found$range[2] && bounds[2] > found$range[1]
   if (found$p_value <= 0.05) {
     "no fit"
-  } else if (is_inside && diff(1 / bounds) <= 1.5) {
+  } else if (is_inside && diff(1 / bounds) <= widest_interval) {
     "ok"
   } else {
     "not identified"

@@ -15,7 +15,7 @@
 #' @section With a model:
 #' A right model gives a much narrower interval. Its `gamma` is ignored; Zipf's
 #' `mean_degree` is only where its estimate starts; `n` and `m` are taken as
-#' known.
+#' known. Named baits, sources and targets are replaced by as many random ones.
 #'
 #' The estimate is the one whose simulations, all with the same random numbers,
 #' best match the data in the number of nodes, the mean and largest log degree,
@@ -60,6 +60,9 @@ infer_exponent <- function(
   k_min = NULL,
   mode = "all"
 ) {
+  if (inherits(model, "tracebias_probe")) {
+    abort("`model` must be a model, not a probe. Give the probe by name, as `probe =`.")
+  }
   sample <- as_sample(x, probe, n, mode)
   fields <- if (is.null(model)) {
     infer_by_recovery(x, sample, seed, k_min)
@@ -113,37 +116,44 @@ explain_status <- function(x) {
     x$status,
     "no tail" = paste(
       "No true exponent: the recovered distribution has no heavy tail, or this sample cannot",
-      "rule out a light one. See plot() of this result."
+      "rule out a light one. See plot() of this result, or set `k_min` to fit from that degree."
     ),
     "no fit" = paste(
       "The model does not fit: at no exponent does it reproduce the degrees seen.",
       if (is_among) full_degrees_hint else "Try it with no model."
     ),
-    "The data cannot tell exponents apart, or point outside the range 2.05 to 8. Try no model."
+    "The data cannot tell exponents apart, or point outside the range searched. Try no model."
   )
 }
 
 #' @export
 print.tracebias_inference <- function(x, ...) {
   check_inference(x)
-  line <- function(label, term, digits = 2) {
+  reasons <- c(
+    "no tail" = "for want of a heavy tail",
+    "no fit" = "since the model does not fit",
+    "not identified" = "since the data cannot tell"
+  )
+  line <- function(label, term, status = x$status, digits = 2) {
     bounds <- confint(x, term)
     shown <- show_estimate(x[[term]], if (!anyNA(bounds)) bounds, digits)
-    paste(label, if (is.na(x[[term]])) "none, since what was seen has no heavy tail" else shown)
+    paste(label, if (is.na(x[[term]])) paste("none,", reasons[[status]]) else shown)
   }
-  verdict <- if (x$status != "ok") strwrap(explain_status(x), 80)
   if (has_model(x)) {
     return(print_lines(
       x,
-      verdict %||% line("True exponent: gamma =", "gamma", 3),
+      line("True exponent: gamma =", "gamma", digits = 3),
       describe_model_fit(x)
     ))
   }
   print_lines(
     x,
-    line("Measured exponent:", "measured"),
-    verdict %||% line("True exponent:    ", "gamma"),
-    if (!is.na(x$shift)) line("Due to the method:", "shift")
+    line("Measured exponent:", "measured", "no tail"),
+    line("True exponent:    ", "gamma"),
+    if (!is.na(x$shift)) line("Due to the method:", "shift"),
+    if (isTRUE(prod(confint(x, "shift")) < 0)) {
+      "That interval holds 0: the method may have no share."
+    }
   )
 }
 
@@ -156,8 +166,7 @@ inference_terms <- function(x) c("gamma", if (!has_model(x)) c("measured", "shif
 confint.tracebias_inference <- function(object, parm = "gamma", level = 0.95, ...) {
   x <- check_inference(object, "object")
   level <- check_level(level)
-  terms <- inference_terms(x)
-  parm <- vapply(if (is.numeric(parm)) terms[parm] else parm, check_choice, "", "parm", terms)
+  parm <- check_terms(parm, inference_terms(x))
   bounds <- if (has_model(x)) rbind(gamma = model_bounds(x, level)) else recovery_bounds(x, level)
   interval_matrix(rlang::set_names(bounds[parm, 1], parm), bounds[parm, 2], level)
 }
@@ -166,7 +175,7 @@ confint.tracebias_inference <- function(object, parm = "gamma", level = 0.95, ..
 recovery_bounds <- function(x, level) {
   true <- try_bounds(x$fits$gamma, 1, level)
   measured <- try_bounds(x$fits$measured, 1, level)
-  reach <- sqrt((measured - x$measured)^2 + rev(true - x$gamma)^2)
+  reach <- reach_of_difference(x$measured, measured, x$gamma, true)
   rbind(gamma = true, measured, shift = x$shift + c(-1, 1) * reach)
 }
 

@@ -21,7 +21,7 @@ model_configuration <- function(degrees) {
   degrees <- as.double(check_whole_numbers(degrees, "degrees"))
   n <- as.double(length(degrees))
   if (max(degrees) >= n) {
-    abort_argument("degrees", paste("below the number of nodes,", n), max(degrees))
+    abort_argument("degrees", paste("below the number of nodes,", show_number(n)), max(degrees))
   }
   if (sum(degrees) %% 2 != 0) {
     abort("`degrees` must have an even sum, not ", show_number(sum(degrees)), ".")

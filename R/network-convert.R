@@ -68,7 +68,9 @@ redirect_network <- function(x, directed) {
   }
   ends <- call_cpp(cpp_ends(x))
   network <- network_from_positions(ends, x$n, x$names, is_directed(x), directed)
-  with_extras(network, whole = x$whole, probe = x[["probe"]], reported = x[["reported"]]["all"])
+  k <- x[["reported"]]$all
+  reported <- if (directed) list(all = 2L * k, `in` = k, out = k) else list(all = k)
+  with_extras(network, whole = x$whole, probe = x[["probe"]], reported = if (!is.null(k)) reported)
 }
 
 network_from_table <- function(x, directed) {
@@ -127,13 +129,18 @@ network_from_index <- function(ends, directed, dropped = NULL, notes = NULL) {
 # From positions among n nodes, in a source that says whether it has directions.
 network_from_positions <- function(ends, n, names, has_directions, directed, dropped = NULL) {
   if (directed && !has_directions) {
-    ends <- list(from = c(ends$from, ends$to), to = c(ends$to, ends$from))
+    ends <- both_ways(ends, TRUE)
   }
   finish_network(
     call_cpp(cpp_simple_edges(ends$from, ends$to, n, directed)),
     if (!is.null(names)) as_node_names(names, "x"),
     c(if (has_directions && !directed) "directions", dropped)
   )
+}
+
+both_ways <- function(ends, which) {
+  back <- which & ends$from != ends$to
+  list(from = c(ends$from, ends$to[back]), to = c(ends$to, ends$from[back]))
 }
 
 finish_network <- function(edges, names, dropped, notes = NULL) {

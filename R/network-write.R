@@ -23,6 +23,9 @@ write_network <- function(x, path) {
       write_with_igraph(network, draft, format)
     )
   })
+  if (!is.null(network[["reported"]]) || !is.null(network[["sightings"]])) {
+    inform("Wrote only the edges. To keep the full degrees or the sources too, use saveRDS().")
+  }
   invisible(x)
 }
 

@@ -23,7 +23,15 @@ check_mode <- function(mode) check_choice(mode, "mode", c("all", "in", "out"))
 
 # Whatever has directions keeps them if the mode needs them.
 network_for_mode <- function(x, mode) {
-  if (mode == "all" || missing(x) || is_network(x)) as_network(x) else as_network(x, TRUE)
+  network <- if (mode == "all" || missing(x) || is_network(x)) {
+    as_network(x)
+  } else {
+    as_network(x, TRUE)
+  }
+  if (mode != "all" && !is_directed(network)) {
+    inform("`x` has no directions, so `mode` counts all edges. Read it with `directed = TRUE`.")
+  }
+  network
 }
 
 is_network <- function(x) inherits(x, "tracebias_network")
@@ -68,7 +76,7 @@ report_dropped <- function(edges, others = NULL, notes = NULL) {
   if (length(dropped) > 0) {
     notes <- c(notes, paste0("Dropped ", toString(dropped), "."))
   }
-  if (length(notes) > 0) inform(paste(notes, collapse = " "))
+  report_notes(notes)
 }
 
 #' Sample a network, and explore it

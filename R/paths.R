@@ -14,6 +14,7 @@ as_paths <- function(x, sources = NULL, map = NULL) {
     join_paths(list(if (is.data.frame(x)) gather_hops(x) else gather_vectors(x)), NULL)
   }
   if (!is.null(map)) {
+    report_notes(note_unmapped(all_names(paths), map))
     paths <- relabel_paths(paths, mapped_names(all_names(paths), map), paths$sources)
   }
   if (is.null(sources)) {
@@ -44,10 +45,7 @@ check_map <- function(map) {
   if (!is.data.frame(map) || length(map) < 2 || !all(vapply(map[1:2], is_name_vector, NA))) {
     abort_argument("map", "a data frame of addresses and their routers or ASes", map)
   }
-  addresses <- as_hops(map[[1]], "map")
-  # As the core spells IPv6.
-  is_ipv6 <- grepl("^[[:xdigit:]]*:[[:xdigit:]]*:[[:xdigit:]:.]*$", addresses)
-  addresses[is_ipv6] <- sub("^::ffff:(.*[.])", "\\1", tolower(addresses[is_ipv6]))
+  addresses <- cpp_spell_addresses(as_hops(map[[1]], "map"))
   map <- unique(data.frame(address = addresses, node = as_hops(map[[2]], "map")))
   if (anyDuplicated(map$address)) {
     twice <- map$address[anyDuplicated(map$address)]
@@ -159,15 +157,16 @@ report_paths <- function(gaps, skipped, addresses, map) {
     if (skipped > 0) paste(show_count(skipped, "record"), "with no path")
   )
   private <- sum(grepl("^[[:xdigit:].:]+(%\\w+)?@", addresses))
-  unmapped <- if (is.null(map)) 0 else sum(is.na(rows_in_map(addresses, map)))
-  notes <- c(
+  report_notes(c(
     if (length(left_out) > 0) paste0("Left out ", paste(left_out, collapse = ", and "), "."),
     if (private > 0) paste0("Private addresses, kept apart by source: ", show_number(private), "."),
-    if (unmapped > 0) {
-      paste0("Addresses not in `map`: ", show_number(unmapped), ".")
-    }
-  )
-  if (length(notes) > 0) inform(paste(notes, collapse = " "))
+    if (!is.null(map)) note_unmapped(addresses, map)
+  ))
+}
+
+note_unmapped <- function(addresses, map) {
+  unmapped <- sum(is.na(rows_in_map(addresses, map)))
+  if (unmapped > 0) paste0("Addresses not in `map`: ", show_number(unmapped), ".")
 }
 
 # Leaves out the names that no sighting has.
@@ -227,7 +226,8 @@ probe_of_paths <- function(x) {
 }
 
 # A BGP peer has several routes to some nodes, so it sees more than one tree. Its
-# own cycles are counted in units of those that a second source adds.
+# own cycles are counted in units of those that a second source adds, up to a cap,
+# since that unit can be tiny.
 trees_per_source <- function(incidence) {
   if (length(incidence$size) < 2) {
     return(1)

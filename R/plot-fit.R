@@ -26,7 +26,7 @@ autoplot.tracebias_fit <- function(object, view = c("tail", "cutoff"), ...) {
   view <- check_choice(view, "view", c("tail", "cutoff"))
   plot <- if (view == "tail") tail_plot(fit, counts) else cutoff_plot(fit, counts)
   if (fit$status != "ok") {
-    return(plot + ggplot2::labs(subtitle = "No heavy tail"))
+    return(plot + ggplot2::labs(subtitle = "No exponent: the tail may be light"))
   }
   plot +
     ggplot2::geom_vline(xintercept = fit$k_min, linetype = "dotted") +
@@ -82,18 +82,13 @@ autoplot.tracebias_frechet <- function(object, ...) {
   check_no_dots(...)
   bins <- bin_degrees(new_table(object$counts))
   degree <- spread_degrees(1, min(object$k_max, max(object$counts$degree)))
-  cdf <- function(x) exp(-(x / object$scale)^(1 - object$gamma))
-  share <- object$n_tail / sum(object$counts$count) / (cdf(object$k_max + 0.5) - cdf(0.5))
   distribution_plot(
     cbind(bins, series = "Maxima"),
-    curve_table(degree, share * (cdf(degree + 0.5) - cdf(degree - 0.5)), "Maxima", "Fitted"),
+    curve_table(degree, predict(object, degree)$probability, "Maxima", "Fitted"),
     quote(italic(P)(italic(k)[max])),
     x_label = quote(italic(k)[max])
   )
 }
-
-#' @export
-plot.tracebias_frechet <- function(x, ...) draw(x, ...)
 
 #' @rdname autoplot.tracebias_fit
 #' @export
@@ -116,10 +111,7 @@ autoplot.tracebias_inference <- function(object, ...) {
     )
 }
 
-#' @export
-plot.tracebias_inference <- function(x, ...) draw(x, ...)
-
 inference_subtitle <- function(x) {
   shown <- ifelse(is.na(c(x$measured, x$gamma)), "none", show_exponent(c(x$measured, x$gamma), 2))
-  paste0("Exponent: ", shown[1], " measured, ", shown[2], " true")
+  paste0("Exponent: ", shown[1], " measured, ", shown[2], " recovered")
 }

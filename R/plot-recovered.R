@@ -7,18 +7,16 @@ autoplot.tracebias_recovered <- function(object, ...) {
   floor <- 0.5 / x$n
   curve <- as.data.frame(x)
   curve <- curve[curve$at_least >= floor, ]
-  curve$series <- "Recovered"
+  curve$series <- "Recovered, with its 95% band"
   band_plot(share_at_least(x$seen, "Seen"), curve, floor)
 }
-
-#' @export
-plot.tracebias_recovered <- function(x, ...) draw(x, ...)
 
 # Shares with each degree or more: points, and a line `at_least` with its band.
 band_plot <- function(points, curve, floor) {
   series <- c(points$series[1], curve$series[1])
   points$series <- factor(points$series, series)
   curve$series <- factor(curve$series, series)
+  line <- curve[curve$at_least >= floor, ]
   ggplot2::ggplot(points, ggplot2::aes(.data$degree, .data$probability, colour = .data$series)) +
     ggplot2::geom_ribbon(
       ggplot2::aes(.data$degree, ymin = pmax(.data$lower, floor), ymax = pmax(.data$upper, floor)),
@@ -28,7 +26,7 @@ band_plot <- function(points, curve, floor) {
       alpha = 0.2
     ) +
     ggplot2::geom_point(shape = 1, size = 1.5) +
-    ggplot2::geom_line(ggplot2::aes(y = pmax(.data$at_least, floor)), curve, linewidth = 0.7) +
+    ggplot2::geom_line(ggplot2::aes(y = .data$at_least), line, linewidth = 0.7) +
     ggplot2::scale_colour_manual(values = series_colours, limits = series) +
     log_x() +
     log_y() +

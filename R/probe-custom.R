@@ -62,14 +62,7 @@ guard_sampler <- function(f, names) {
 }
 
 with_r_seed <- function(seed, code) {
-  saved <- globalenv()$.Random.seed
-  kinds <- RNGkind()
-  on.exit({
-    suppressWarnings(do.call(RNGkind, as.list(kinds)))
-    rm(".Random.seed", envir = globalenv())
-    if (!is.null(saved)) assign(".Random.seed", saved, globalenv())
-  })
-  set.seed(seed, "Mersenne-Twister", "Inversion", "Rejection")
+  withr::local_seed(seed, environment(), "Mersenne-Twister", "Inversion", "Rejection")
   code
 }
 

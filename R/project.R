@@ -91,19 +91,17 @@ check_source_counts <- function(sources, outlook) {
   }
   if (max(sources) > outlook$most) {
     abort(
-      "`sources` must be at most ",
-      show_number(outlook$most),
-      " for these paths, with ",
-      show_count(outlook$full, "full source"),
-      ". A projection needs 4, and is known to hold to 8 times their number."
+      sprintf("`sources` must be at most %s for these paths, ", show_number(outlook$most)),
+      sprintf("with %s. ", show_count(outlook$full, "full source")),
+      projection_limits()
     )
   }
   sources
 }
 
-exponents_by_sources <- function(x, sizes, seed, orders = 10) {
+exponents_by_sources <- function(x, sizes, seed) {
   options <- check_fit_options()
-  counts <- call_cpp(cpp_degrees_by_sources(x, sizes, orders, seed))
+  counts <- call_cpp(cpp_degrees_by_sources(x, sizes, orders = 10, seed))
   exponent <- function(one) {
     (if (length(one$degree) > 0) try_fit(new_table(one), options, "observed", 1)$gamma) %||%
       NA_real_
@@ -119,39 +117,40 @@ advise_on_sources <- function(outlook, half, gammas) {
   enough <- counts[edges >= 1.5 * edges[1]][1]
   # Less than the default fit's own error on networks of this kind.
   settled_within <- 0.05
+  partial <- sprintf(", of which %s saw under half of the usual", show_number(used - outlook$full))
   c(
     paste0(
-      show_count(round(edges[1]), "edge"),
-      " seen from ",
-      show_count(used, "source"),
-      if (outlook$full < used) paste0(", ", show_number(outlook$full), " of them full"),
+      paste(show_count(round(edges[1]), "edge"), "seen from", show_count(used, "source")),
+      if (outlook$full < used) partial,
       "."
     ),
     if (length(counts) == 1) {
-      "A projection needs 4 full sources."
+      projection_limits()
     } else {
+      needed <- if (is.na(enough)) "more than the %s that can be projected" else "about %s in all"
       c(
         paste0("The next would add about ", show_count(round(edges[2] - edges[1]), "edge"), "."),
-        paste0(
-          "Half as many edges again would take ",
-          if (is.na(enough)) "more than " else "about ",
-          show_count(min(enough, outlook$most, na.rm = TRUE), "source"),
-          " in all."
+        sprintf(
+          paste0("Half as many edges again would take ", needed, "."),
+          show_count(min(enough, outlook$most, na.rm = TRUE), "source")
         )
       )
     },
     if (anyNA(gammas) || half == used) {
       "There is no exponent to follow: the sources are too few, or the tail is not heavy."
     } else {
-      paste0(
-        "The exponent ",
-        if (abs(diff(gammas)) < settled_within) "has settled" else "has not settled",
-        ": its trend has ",
-        paste(show_exponent(gammas, 2), "from", c(half, used), collapse = ", and "),
-        " sources."
+      sprintf(
+        "The measured exponent has %s: a line through its fits gives %s sources.",
+        if (abs(diff(gammas)) < settled_within) "settled" else "not settled",
+        paste(show_exponent(gammas, 2), "at", c(half, used), collapse = " and ")
       )
     }
   )
+}
+
+projection_limits <- function() {
+  template <- "A projection needs %d full sources, and goes to %d times their number."
+  sprintf(template, fewest_to_project, most_times_projected)
 }
 
 #' @export
@@ -161,7 +160,11 @@ print.tracebias_projection <- function(x, ...) {
   shown <- sort(union(round(seq(1, nrow(x), length.out = min(nrow(x), 8))), which(is_last_seen)))
   print(as.data.frame(x)[shown, , drop = FALSE], digits = 3, row.names = FALSE)
   if (length(shown) < nrow(x)) {
-    writeLines(paste0("as.data.frame() has all ", show_count(nrow(x), "row"), "."))
+    writeLines(paste0(
+      "`lower` and `upper` bound the edges. as.data.frame() has all ",
+      show_count(nrow(x), "row"),
+      "."
+    ))
   }
   invisible(x)
 }
@@ -187,6 +190,3 @@ autoplot.tracebias_projection <- function(object, ...) {
     ggplot2::labs(x = "Sources", y = "Edges") +
     plot_theme()
 }
-
-#' @export
-plot.tracebias_projection <- function(x, ...) draw(x, ...)

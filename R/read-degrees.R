@@ -2,7 +2,9 @@
 #'
 #' Reads a degree a line, or a histogram with a degree and its count on each
 #' line. A header, titles and comments are skipped, as by [read_network()]. A
-#' table with a header may also have a row a node and a column `degree`.
+#' table with a header may also have a row a node, and a column such as `degree`
+#' or `friend_count`. Rows that repeat an id and its degree, as the log of a walk
+#' does, count once.
 #'
 #' @inheritParams read_network
 #' @param columns The number or name of the column of degrees, and for a
@@ -19,22 +21,22 @@ read_degrees <- function(path, columns = NULL, encoding = "UTF-8") {
   columns <- check_columns(columns, 1:2)
   with_file(path, encoding, function(file) {
     refuse_foreign(file)
-    layout <- given_layout(file, list(skip = 0))
-    cells <- first_cells(file, layout)
+    dialect <- given_dialect(file, list(skip = 0))
+    cells <- first_cells(file, dialect)
     has_numbers <- rowSums(matrix(is_numeral(cells), nrow(cells))) > 0
     if (!any(has_numbers)) {
       abort_file(file, "it has no rows of numbers.")
     }
-    layout$above <- which(has_numbers)[1] - 1
+    dialect$above <- which(has_numbers)[1] - 1
     known <- which(rowSums(matrix(header_words(cells) == "degree", nrow(cells))) > 0)
-    layout$above <- max(layout$above, if (any(known <= 20)) known[1])
-    header <- if (layout$above > 0) cells[layout$above, ]
-    body <- cells[seq_len(nrow(cells)) > layout$above, , drop = FALSE]
+    dialect$above <- max(dialect$above, if (any(known <= 20)) known[1])
+    header <- if (dialect$above > 0) cells[dialect$above, ]
+    body <- cells[seq_len(nrow(cells)) > dialect$above, , drop = FALSE]
     given <- columns %||% find_degree_columns(file, header, body)
-    chosen <- choose_columns(file, layout, given, cells, header)
+    chosen <- choose_columns(file, dialect, given, cells, header)
     wanted <- "must hold whole numbers from 0 up, in the columns that `columns` names."
     ragged <- if (is.null(columns)) "is not as wide as the rows above it. Set `columns`." else ""
-    read <- read_columns(file, layout, chosen, length(chosen), wanted, ragged)
+    read <- read_columns(file, dialect, chosen, length(chosen), wanted, ragged)
     broken <- grep(spreadsheet_error, read$comments, value = TRUE, useBytes = TRUE)
     if (length(broken) > 0) {
       abort_file(file, "it has ", show_text(broken[1]), " where a degree belongs.")
@@ -42,15 +44,15 @@ read_degrees <- function(path, columns = NULL, encoding = "UTF-8") {
     values <- lapply(seq_along(chosen), column_numbers, read = read)
     wrong <- vapply(values, cpp_first_non_count, 0)
     if (any(wrong > 0)) {
-      abort_row(file, layout, min(wrong[wrong > 0]), wanted)
+      abort_row(file, dialect, min(wrong[wrong > 0]), wanted)
     }
     if (length(values) == 1) {
-      return(degree_counts(values[[1]]))
+      return(degree_counts(without_revisits(file, dialect, header, chosen, values[[1]])))
     }
     if (anyDuplicated(values[[1]])) {
       abort_row(
         file,
-        layout,
+        dialect,
         anyDuplicated(values[[1]]),
         "repeats a degree, so the file is not one histogram. Set `columns`."
       )
@@ -61,20 +63,40 @@ read_degrees <- function(path, columns = NULL, encoding = "UTF-8") {
 
 find_degree_columns <- function(file, header, body) {
   filled <- which(colSums(body != "") > 0)
-  words <- header_words(header)
-  degree <- match(c("degree", "degrees", "k"), words, 0)
-  count <- match(c("count", "counts", "n", "freq", "frequency", "nodes", "number"), words, 0)
+  degree <- degree_column(header)
+  # These may head ids too, but then degrees repeat, which a histogram refuses.
+  count <- count_column(header, "nodes|number")
   if (length(filled) == 1) {
     filled
-  } else if (any(degree > 0) && any(count > 0)) {
-    c(degree[degree > 0][1], count[count > 0][1])
-  } else if (any(degree > 0) && !identical(degree[degree > 0][1], filled[1])) {
-    degree[degree > 0][1]
+  } else if (!anyNA(c(degree, count))) {
+    c(degree, count)
+  } else if (isTRUE(degree != filled[1])) {
+    degree
   } else if (length(filled) == 2 && is_histogram(body[, filled[1]], body[, filled[2]], 2)) {
     filled
   } else {
-    abort_file(file, "it could be a histogram or have a row a node. Set `columns`, to 1:2 or to 2.")
+    abort_file(
+      file,
+      "it could have a row a node, or be a histogram. Set `columns` to that of the degrees, ",
+      "and only for a histogram also that of their counts."
+    )
   }
+}
+
+without_revisits <- function(file, dialect, header, chosen, degrees) {
+  column <- setdiff(find_heading(header, "(node|vertex|user|account)(id)?|id"), c(NA, chosen))
+  if (length(column) == 0) {
+    return(degrees)
+  }
+  read <- read_columns(file, dialect, column, 0, "")
+  ids <- names_at(read, read$columns[[1]])
+  is_repeat <- duplicated(ids, incomparables = if (is.character(ids)) "" else FALSE)
+  # Ids that come back with other degrees are those of several networks.
+  if (!any(is_repeat) || any((degrees != degrees[match(ids, ids)])[is_repeat])) {
+    return(degrees)
+  }
+  inform("Left out ", show_count(sum(is_repeat), "row"), " that repeated an id and its degree.")
+  degrees[!is_repeat]
 }
 
 # Degrees that rise, with counts that end far below their peak and mostly fall

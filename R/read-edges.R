@@ -1,36 +1,36 @@
 # Edge lists, by the rules on the help page of read_network().
 
-read_edge_list <- function(file, options, layout = given_layout(file, options)) {
-  cells <- first_cells(file, layout)
+read_edge_list <- function(file, options, dialect = given_dialect(file, options)) {
+  cells <- first_cells(file, dialect)
   if (nrow(cells) == 0) {
     abort_file(file, "it has no rows, other than comments.")
   }
   is_free <- is.null(options$columns) && is.null(options$format)
   if (is_free && is_adjacency(cells)) {
-    return(read_matrix(file, options, layout))
+    return(read_matrix(file, options, dialect))
   }
   refuse_broken_matrix(file, cells, is_free)
   ask_header <- function() {
     advice <- "Set `header` to TRUE or FALSE, or `skip` it."
     abort_row(
       file,
-      replace(layout, "above", 0),
+      replace(dialect, "above", 0),
       1,
       "could be an edge, a header or a title. ",
       advice
     )
   }
   top <- given_top(cells, options) %||% find_top(cells) %||% ask_header()
-  layout$above <- top$above
+  dialect$above <- top$above
   header <- if (top$above > 0 && top$above <= nrow(cells)) cells[top$above, ]
   body <- cells[seq_len(nrow(cells)) > top$above, , drop = FALSE]
-  columns <- choose_columns(file, layout, options$columns, cells, header)
+  columns <- choose_columns(file, dialect, options$columns, cells, header)
   is_guessed <- is_free && is.null(named_end_columns(header))
   if (is_guessed) {
     refuse_histogram(file, header, body)
   }
 
-  ends <- read_ends(file, layout, columns, is_free && is.null(header), options)
+  ends <- read_ends(file, dialect, columns, is_free && is.null(header), options)
   if (!bears_out(top$check, cells[1, columns], ends)) {
     ask_header()
   }
@@ -39,7 +39,7 @@ read_edge_list <- function(file, options, layout = given_layout(file, options)) 
   }
   ends <- tidy_ids(
     file,
-    layout,
+    dialect,
     ends,
     is_free,
     any(utils::head(attr(cells, "quoted"), top$above + 1))
@@ -68,7 +68,7 @@ given_top <- function(cells, options) {
   }
 }
 
-choose_columns <- function(file, layout, given, cells, header) {
+choose_columns <- function(file, dialect, given, cells, header) {
   if (is.character(given) && !all(given %in% header)) {
     abort_file(
       file,
@@ -79,8 +79,8 @@ choose_columns <- function(file, layout, given, cells, header) {
   }
   columns <- if (is.character(given)) match(given, header) else given
   columns %||%
-    find_end_columns(cells, layout$above) %||%
-    abort_row(file, layout, 1, "has one field more than the header. Set `columns` to 1:2 or 2:3.")
+    find_end_columns(cells, dialect$above) %||%
+    abort_row(file, dialect, 1, "has one field more than the header. Set `columns` to 1:2 or 2:3.")
 }
 
 describe_top <- function(above, header) {
@@ -95,9 +95,9 @@ describe_columns <- function(columns, header) {
 }
 
 # As index_ends() gives them.
-read_ends <- function(file, layout, columns, must_be_even, options) {
-  may_count <- is.null(options$header) && layout$above == 0
-  first <- first_cells(file, layout, 2)
+read_ends <- function(file, dialect, columns, must_be_even, options) {
+  may_count <- is.null(options$header) && dialect$above == 0
+  first <- first_cells(file, dialect, 2)
   # A count of nodes and rows may stand above rows that are wider.
   is_narrow <- may_count && nrow(first) == 2 && ncol(first) > 2 && all(first[1, -(1:2)] == "")
   read <- function(ragged) {
@@ -105,14 +105,14 @@ read_ends <- function(file, layout, columns, must_be_even, options) {
       "must have two ends. If it is a title, `skip` it; if it has two, set `sep`;",
       "if the file holds degrees, use read_degrees()."
     )
-    found <- read_columns(file, layout, columns, 2, lacking, if (ragged) ragged_rows else "")
+    found <- read_columns(file, dialect, columns, 2, lacking, if (ragged) ragged_rows else "")
     check_comments(file, found, options)
     list(names = found$names, from = found$columns[[1]], to = found$columns[[2]], size_lines = 0)
   }
   ends <- read(must_be_even && !is_narrow)
   if (may_count && starts_with_size(ends)) {
     if (length(ends$from) <= 20) {
-      abort_row(file, layout, 1, "could be an edge, or count the nodes and rows. Set `header`.")
+      abort_row(file, dialect, 1, "could be an edge, or count the nodes and rows. Set `header`.")
     }
     return(list(from = ends$from[-1], to = ends$to[-1], size_lines = 1))
   }

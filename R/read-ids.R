@@ -1,7 +1,7 @@
 # What spreadsheets and programs do to ids.
 
 # Only doubts about `is_free` files are errors. Quotes make every id text.
-tidy_ids <- function(file, layout, ends, is_free, is_quoted) {
+tidy_ids <- function(file, dialect, ends, is_free, is_quoted) {
   names <- ends$names
   if (is.null(names)) {
     return(ends)
@@ -10,7 +10,7 @@ tidy_ids <- function(file, layout, ends, is_free, is_quoted) {
     if (is_free && any(wrong)) {
       abort_row(
         file,
-        layout,
+        dialect,
         which(wrong[ends$from] | wrong[ends$to])[1],
         ...,
         " To read it as it is, set `columns`."

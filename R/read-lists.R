@@ -19,34 +19,35 @@ network_from_lists <- function(read, first, options) {
   network_from_index(c(ends, alone = length(alone)), options$directed)
 }
 
-read_lists <- function(file, layout) {
-  read <- read_fields(file, layout)
+read_lists <- function(file, dialect) {
+  read <- read_fields(file, dialect)
   empty <- which(read$names[read$columns[[1]]] == "")
   if (length(empty) > 0) {
-    abort_row(file, layout, read$row[empty[1]], "has an empty field.")
+    abort_row(file, dialect, read$row[empty[1]], "has an empty field.")
   }
   read
 }
 
 # Tabs if there are any, as these formats specify; else as a spreadsheet saved it.
-tabbed_layout <- function(file, options) {
+tabbed_dialect <- function(file, options) {
   options$sep <- options$sep %||% if (grepl("\t", file$top, fixed = TRUE)) "\t"
-  given_layout(file, options)
+  given_dialect(file, options)
 }
 
 read_adjacency_list <- function(file, options) {
-  network_from_lists(read_lists(file, given_layout(file, options)), 2, options)
+  dialect <- replace(given_dialect(file, options), "above", sum(options$header))
+  network_from_lists(read_lists(file, dialect), 2, options)
 }
 
 # Cytoscape's: a node, a relation and its targets. With any tab in the file, names
 # may hold spaces.
 read_sif <- function(file, options) {
-  layout <- tabbed_layout(file, options)
-  read <- read_lists(file, layout)
+  dialect <- replace(tabbed_dialect(file, options), "above", sum(options$header))
+  read <- read_lists(file, dialect)
   if (any(read$widths == 2)) {
     abort_row(
       file,
-      layout,
+      dialect,
       which(read$widths == 2)[1],
       "must have a node, a relation and a target."
     )
@@ -57,14 +58,14 @@ read_sif <- function(file, options) {
 # A line of sizes, and then row i lists the neighbours of node i. The digits of
 # the third size say whether nodes have sizes, nodes weights, and edges weights.
 read_metis <- function(file, options) {
-  layout <- new_layout(comment = "%", skip = options$skip)
-  sizes <- suppressWarnings(as.numeric(c(first_cells(file, layout, 1), "", "")[1:4]))
+  dialect <- new_dialect(comment = "%", skip = options$skip)
+  sizes <- suppressWarnings(as.numeric(c(first_cells(file, dialect, 1), "", "")[1:4]))
   if (anyNA(sizes[1:2]) || !sizes[3] %in% c(NA, 0, 1, 10, 11, 100, 101, 110, 111)) {
     abort_file(file, "a METIS file must start with its numbers of nodes and edges. Set `format`.")
   }
   flags <- max(0, sizes[3], na.rm = TRUE) %/% c(100, 10, 1) %% 10
-  layout$blanks <- TRUE
-  read <- read_fields(file, layout)
+  dialect$blanks <- TRUE
+  read <- read_fields(file, dialect)
   node <- read$row - read$row[1]
   place <- read$place - flags[1] - flags[2] * max(1, sizes[4], na.rm = TRUE)
   listed <- node > 0 & place > 0 & (flags[3] == 0 | place %% 2 == 1)
@@ -73,7 +74,7 @@ read_metis <- function(file, options) {
   if (length(wrong) > 0) {
     abort_row(
       file,
-      layout,
+      dialect,
       read$row[listed][wrong[1]],
       "must belong to a node, and list nodes, ",
       show_range(1, sizes[1]),
@@ -107,18 +108,18 @@ is_position <- function(i, size) !is.na(i) & i >= 1 & i <= size & i == round(i)
 table_reader <- function(patterns) {
   function(file, options) {
     options$comment <- options$comment %||% ""
-    layout <- tabbed_layout(file, options)
+    dialect <- tabbed_dialect(file, options)
     # PSI-MITAB has quotes inside its fields.
-    layout$quotes <- layout$sep != "\t" || grepl("^\\s*\"", file$top)
-    cells <- first_cells(file, layout, 20)
+    dialect$quotes <- dialect$sep != "\t" || grepl("^\\s*\"", file$top)
+    cells <- first_cells(file, dialect, 20)
     found <- lapply(patterns, function(pattern) grep(pattern, t(cells), ignore.case = TRUE)[1] - 1)
     found <- unlist(found)
-    layout$above <- if (anyNA(found)) 0 else found[1] %/% ncol(cells) + 1
+    dialect$above <- if (anyNA(found)) 0 else found[1] %/% ncol(cells) + 1
     columns <- if (anyNA(found)) 1:2 else found %% ncol(cells) + 1
-    header <- if (layout$above > 0) cells[layout$above, ]
-    columns <- choose_columns(file, layout, options$columns %||% columns, cells, header)
-    ends <- read_ends(file, layout, columns, FALSE, replace(options, "header", TRUE))
-    ends <- tidy_ids(file, layout, ends, is.null(options$columns), FALSE)
+    header <- if (dialect$above > 0) cells[dialect$above, ]
+    columns <- choose_columns(file, dialect, options$columns %||% columns, cells, header)
+    ends <- read_ends(file, dialect, columns, FALSE, replace(options, "header", TRUE))
+    ends <- tidy_ids(file, dialect, ends, is.null(options$columns), FALSE)
     # A molecule that acts on itself has a dash as its partner.
     dash <- match("-", ends$names, 0)
     if (dash > 0) {

@@ -76,7 +76,7 @@ read_gexf <- function(file, options) {
   default <- xml2::xml_attr(find("graph"), "defaultedgetype", default = "undirected")
   one_way <- xml2::xml_attr(edges, "type", default = default) == "directed"
   if (any(one_way) && options$directed) {
-    ends <- list(from = c(ends$from, ends$to[!one_way]), to = c(ends$to, ends$from[!one_way]))
+    ends <- both_ways(ends, !one_way)
   }
   network_from_positions(
     ends,

@@ -10,7 +10,7 @@ is_adjacency <- function(cells) {
   }
   labels <- cells[-1, 1]
   is_labelled <- identical(labels, cells[1, 2:size]) || identical(labels, cells[1, 1:(size - 1)])
-  is_whole <- size == ncol(cells) || ncol(cells) > 200
+  is_whole <- size == ncol(cells) || ncol(cells) > rows_to_guess_by
   square <- cells[, seq_len(size)]
   if (!is_numeral(cells[1, 1])) {
     return(
@@ -25,7 +25,9 @@ is_adjacency <- function(cells) {
 # Wide, and mostly zeros in the very columns where an edge list has its ends.
 refuse_broken_matrix <- function(file, cells, is_free) {
   body <- cells[-1, -1, drop = FALSE]
-  is_square <- min(dim(body)) >= 5 && abs(log(nrow(body) / min(199, ncol(body)))) < 0.4
+  # A smaller table may look so by chance.
+  width <- min(rows_to_guess_by - 1, ncol(body))
+  is_square <- min(dim(body)) >= 5 && abs(log(nrow(body) / width)) < log(1.5)
   if (is_free && is_square && mean(body == "0") > 0.3 && mean(body[, 1] %in% 0:1) > 0.6) {
     abort_file(
       file,
@@ -35,12 +37,12 @@ refuse_broken_matrix <- function(file, cells, is_free) {
   }
 }
 
-read_matrix <- function(file, options, layout = given_layout(file, options)) {
-  top <- first_cells(file, layout, 2)
+read_matrix <- function(file, options, dialect = given_dialect(file, options)) {
+  top <- first_cells(file, dialect, 2)
   has_labels <- options$header %||%
     (nrow(top) > 0 && !all(is_numeral(top[1, nzchar(top[1, ])]) & nzchar(top[1, 1])))
-  layout$above <- as.numeric(has_labels)
-  read <- read_fields(file, layout)
+  dialect$above <- as.numeric(has_labels)
+  read <- read_fields(file, dialect)
   size <- length(read$widths)
   labels <- if (has_labels) utils::tail(top[1, seq_len(max(0, which(nzchar(top[1, ]))))], size)
   first <- names_at(read, read$columns[[1]][read$place == 1])
@@ -50,12 +52,12 @@ read_matrix <- function(file, options, layout = given_layout(file, options)) {
   if (length(wrong) > 0 || (has_labels && !(are_usable_names(labels) && length(labels) == size))) {
     abort_row(
       file,
-      layout,
+      dialect,
       c(read$row[wrong], 1)[1],
       "must be a row of a square matrix of numbers, with the same labels as its columns if any."
     )
   }
-  if (max(column) < size && layout$sep == " ") {
+  if (max(column) < size && dialect$sep == " ") {
     abort_file(file, "it has more rows than columns, so it is no adjacency matrix.")
   }
   linked <- column > 0 & values != 0
@@ -81,15 +83,15 @@ read_matrix_market <- function(file, options) {
   if (grepl("array", banner, fixed = TRUE)) {
     abort_file(file, "it holds a dense array, and only the coordinate format is supported.")
   }
-  layout <- new_layout(comment = "%")
-  size <- suppressWarnings(as.numeric(c(first_cells(file, layout, 1), "")[1:3]))
+  dialect <- new_dialect(comment = "%")
+  size <- suppressWarnings(as.numeric(c(first_cells(file, dialect, 1), "")[1:3]))
   if (anyNA(size) || size[1] != size[2] || !is_position(size[1] + 1, .Machine$integer.max)) {
     abort_file(
       file,
       "its size line must give as many rows as columns, and then the number of entries."
     )
   }
-  layout$above <- 1
+  dialect$above <- 1
   # A complex entry has two parts.
   parts <- if (grepl("pattern", banner)) {
     NULL
@@ -99,11 +101,11 @@ read_matrix_market <- function(file, options) {
     3
   }
   wanted <- paste0("must hold two whole numbers ", show_range(1, size[1]), ".")
-  read <- read_columns(file, layout, c(1, 2, parts), 2, wanted)
+  read <- read_columns(file, dialect, c(1, 2, parts), 2, wanted)
   ends <- list(from = column_numbers(read, 1), to = column_numbers(read, 2))
   wrong <- which(!is_position(ends$from, size[1]) | !is_position(ends$to, size[1]))
   if (length(wrong) > 0) {
-    abort_row(file, layout, wrong[1], wanted)
+    abort_row(file, dialect, wrong[1], wanted)
   }
   if (length(ends$from) != size[3]) {
     abort_file(

@@ -74,8 +74,8 @@ read_paths <- function(path, format = NULL, map = NULL, encoding = "UTF-8") {
 path_formats <- list(
   bgpdump = c("bgp", "^\"?(TABLE_DUMP|BGP4MP)\\w*\\W"),
   bgpreader = c("bgp", "^\"?[RU]\\W+[RAWSBE]\\W+\\d+[.\\d]*\\W+[a-z]"),
-  atlas = c("json", "^[\\s[]*[{]\\s*(\"|$)|^\\s*\\[\\s*$"),
   scamper = c("json", "^\\s*[{]\\s*\"type\""),
+  atlas = c("json", "^[\\s[]*[{]\\s*(\"|$)|^\\s*\\[\\s*$"),
   traceroute = c("traceroute", "^\\s*(traceroute6? to|Tracing route to) |^\\s*\\d+\\s.*\\d ?ms\\b"),
   lines = c("lines", ".")
 )

@@ -1,27 +1,23 @@
-# Rows and fields of a text file. A layout says how to split it: see `Dialect` in
+# Rows and fields of a text file. A dialect says how to split it, as in
 # src/io/rows.h. Its `above` counts the rows that come before the data.
 
-new_layout <- function(
-  sep = " ",
-  comment = "#%",
-  skip = 0,
-  above = 0,
-  quotes = TRUE,
-  blanks = FALSE
-) {
-  list(sep = sep, comment = comment, skip = skip, above = above, quotes = quotes, blanks = blanks)
+new_dialect <- function(comment, skip = 0) {
+  list(sep = " ", comment = comment, skip = skip, above = 0, quotes = TRUE, blanks = FALSE)
 }
 
 # With the separator that the user gave, or else the likeliest.
-given_layout <- function(file, options, candidates = c("\t", ";", "|", ",", " ")) {
-  layout <- new_layout(comment = options$comment %||% "#%", skip = options$skip)
-  layout$sep <- options$sep %||% guess_separator(file, layout, candidates)
-  layout
+given_dialect <- function(file, options) {
+  dialect <- new_dialect(options$comment %||% "#%", options$skip)
+  dialect$sep <- options$sep %||% guess_separator(file, dialect)
+  dialect
 }
 
+# Guesses go by so many rows.
+rows_to_guess_by <- 200
+
 # The first rows as a matrix of text, at least two columns wide.
-first_cells <- function(file, layout, most = 200) {
-  rows <- reading(file, cpp_first_rows(file$path, layout, most))
+first_cells <- function(file, dialect, most = rows_to_guess_by) {
+  rows <- reading(file, cpp_first_rows(file$path, dialect, most))
   cells <- matrix("", length(rows$widths), max(2, rows$widths))
   fields <- replace(rows$fields, !validUTF8(rows$fields), "?")
   cells[cbind(rep(seq_along(rows$widths), rows$widths), sequence(rows$widths))] <- fields
@@ -33,15 +29,15 @@ is_numeral <- function(ids) {
 }
 
 # The right one gives rows two ends, which are numbers or meet other rows' ends.
-guess_separator <- function(file, layout, candidates) {
-  lines <- first_cells(file, utils::modifyList(layout, list(sep = "\n", quotes = FALSE)))[, 1]
-  present <- Filter(function(sep) any(grepl(sep, lines, fixed = TRUE)), candidates)
+guess_separator <- function(file, dialect) {
+  lines <- first_cells(file, utils::modifyList(dialect, list(sep = "\n", quotes = FALSE)))[, 1]
+  present <- Filter(function(sep) any(grepl(sep, lines, fixed = TRUE)), c("\t", ";", "|", ",", " "))
   if (length(present) < 2) {
     return(c(present, " ")[[1]])
   }
   score <- function(sep) {
-    layout$sep <- sep
-    cells <- first_cells(file, layout)
+    dialect$sep <- sep
+    cells <- first_cells(file, dialect)
     # Tabs are seldom there by chance, even in a row with an end missing.
     paired <- if (sep == "\t") rowSums(cells[, -1, drop = FALSE] != "") > 0 else nzchar(cells[, 2])
     numbers <- is_numeral(cells[, 1]) & (is_numeral(cells[, 2]) | (paired & cells[, 2] == ""))
@@ -53,8 +49,8 @@ guess_separator <- function(file, layout, candidates) {
   c(present[which.max(scores)], present)[[1]]
 }
 
-abort_row <- function(file, layout, row, ...) {
-  reading(file, cpp_refuse_row(file$path, layout, row, paste0(...)))
+abort_row <- function(file, dialect, row, ...) {
+  reading(file, cpp_refuse_row(file$path, dialect, row, paste0(...)))
 }
 
 checked_text <- function(read, file) {
@@ -62,13 +58,13 @@ checked_text <- function(read, file) {
 }
 
 # Both give `columns` of plain numbers, or of positions among `names`.
-read_columns <- function(file, layout, columns, required, lacking, ragged = "") {
-  read <- reading(file, cpp_read_columns(file$path, layout, columns, required, lacking, ragged))
+read_columns <- function(file, dialect, columns, required, lacking, ragged = "") {
+  read <- reading(file, cpp_read_columns(file$path, dialect, columns, required, lacking, ragged))
   checked_text(read, file)
 }
 
-read_fields <- function(file, layout) {
-  read <- checked_text(reading(file, cpp_read_fields(file$path, layout)), file)
+read_fields <- function(file, dialect) {
+  read <- checked_text(reading(file, cpp_read_fields(file$path, dialect)), file)
   if (length(read$widths) == 0) {
     abort_file(file, "it has no rows, other than comments.")
   }

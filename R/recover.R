@@ -10,13 +10,16 @@
 #' clustering. Such a probe's named nodes are replaced by as many random ones, and
 #' every node of the network is taken to have an edge.
 #'
+#' Nodes that showed no edge may be left out. If there are far fewer of them than
+#' the probe must have made, they are taken to be strays and ignored.
+#'
 #' The band allows for chance, and for the error that the method makes on real
 #' networks. It is pointwise. Breadth-first crawls and single trees say little
 #' about small degrees, and their bands are wide.
 #'
 #' @param x What [explore()] returned, which knows its probe and the size of its
-#'   network; or your own network or degrees, in any form that [degree_counts()]
-#'   takes.
+#'   network; or your own edges, as [as_network()] takes them, or degrees, as
+#'   [degree_counts()] does. Each node counts once, however often it was visited.
 #' @param probe A probe that describes how `x` was measured.
 #' @param n The number of nodes of the whole network. If it is not known, it is
 #'   estimated.
@@ -59,8 +62,9 @@ recover_sample <- function(sample, seed) {
   stand_in <- probe_for_core(without_names(probe, sample$n), list(n = max_nodes))
   by_formula <- cpp_recovers_by_formula(stand_in)
   seed <- if (by_formula && is.null(seed)) 0 else check_seed(seed)
-  size <- sample$n %||% sum(sample$counts$count)
-  found <- with_ticks(1, long = !by_formula && size > 2e4, function(tick) {
+  # Smaller simulations are over within a second.
+  is_long <- !by_formula && (sample$n %||% sum(sample$counts$count)) > 2e4
+  found <- with_ticks(1, long = is_long, function(tick) {
     call_cpp(cpp_recover(
       sample$by_role,
       sample$network,
@@ -135,31 +139,20 @@ as.data.frame.tracebias_recovered <- function(x, ...) new_table(check_recovered(
 #' @export
 print.tracebias_recovered <- function(x, ...) {
   curve <- as.data.frame(x)
+  nodes <- show_count(round(sum(x$seen$count)), "node")
   half_width <- max(curve$upper - curve$lower) / 2
   print_lines(
     x,
-    paste0(
-      "Degrees recovered by ",
-      x$method,
-      " from ",
-      show_count(round(sum(x$seen$count)), "node"),
-      " seen by probe_",
-      x$probe$kind,
-      "()"
-    ),
-    paste0(
-      "Mean degree ",
+    sprintf("Degrees recovered by %s from %s seen by probe_%s()", x$method, nodes, x$probe$kind),
+    sprintf(
+      "Mean degree %s (%s as seen), over %s",
       show_digits(x$mean_degree, 3),
-      " (",
       show_digits(sum(x$seen$degree * x$seen$count) / sum(x$seen$count), 3),
-      " as seen), over ",
-      if (!x$is_n_given) "an estimated ",
-      show_count(round(x$n), "node")
+      paste0(if (!x$is_n_given) "an estimated ", show_count(round(x$n), "node"))
     ),
-    paste(
-      "The 95% band is within",
-      show_digits(half_width, 2),
-      "of the share with each degree or more"
+    sprintf(
+      "Each share with a degree or more is known to within %s, at 95%%",
+      show_digits(half_width, 2)
     ),
     if (half_width > 0.1) strwrap(paste("The sample leaves much open.", further_measurement(x)), 80)
   )

@@ -62,23 +62,16 @@ paper_figures <- c(paste0("figure-", 1:4), "gamma-m")
 #' | 5, the exponent against mp | `n`, `replicates`, and vectors `m` and `mp` |
 #'
 #' @param number The figure, from 1 to 5.
-#' @param ... Settings to change, by name.
+#' @param ...,n Settings to change, by name.
 #' @inheritParams sample_network
 #' @return A ggplot object.
 #' @inherit reproduce_paper references
 #' @examples
 #' paper_figure(1, n = 2e4, p = 0.7, replicates = 100)
 #' @export
-paper_figure <- function(number, ..., seed = 1) {
-  changes <- list(...)
-  # R gives `n = ` to `number` as an abbreviation.
-  written <- rlang::names2(match.call(function(...) NULL, sys.call(), envir = parent.frame()))
-  if ("n" %in% written && !"number" %in% written) {
-    at <- match("", rlang::names2(changes), 0)
-    n <- number
-    number <- if (at > 0) changes[[at]]
-    changes <- c(changes[seq_along(changes) != at], list(n = n))
-  }
+paper_figure <- function(number, ..., n = NULL, seed = 1) {
+  # As an argument of its own, `n` is not taken for short for `number`.
+  changes <- with_extras(list(...), n = n)
   script <- paper_figures[check_whole(number, "number", 1, 5)]
   known <- names(paper_settings(script))
   for (name in setdiff(rlang::names2(changes), known)) {

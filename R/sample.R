@@ -7,9 +7,15 @@ as_sample <- function(x, probe, n = NULL, mode = "all") {
     abort_argument("x", "degrees that were seen", x)
   }
   network <- if (!missing(x) && holds_edges(x)) network_for_mode(x, mode)
-  counts <- degree_counts(network %||% x, mode = mode)
+  counts <- if (is.null(network)) degree_counts(x, mode = mode) else network_counts(network, mode)
   known <- if (is_runs(x)) list(probe = x$probe, whole = x$n) else network
   probe <- check_optional_probe(probe %||% known[["probe"]])
+  if (!is.null(network) && !is.null(probe[["reports"]]) && is.null(network[["reported"]])) {
+    abort(
+      "`probe` reports full degrees, so `x` must be those degrees, one for each node visited, ",
+      "and not edges. From a table, pass that column alone."
+    )
+  }
   n <- if (is.null(n)) known[["whole"]] else check_nodes(n, 2)
   replicates <- if (is_runs(x)) length(x$nodes) else 1
   one <- list(degree = counts$degree, count = counts$count / replicates)
@@ -17,7 +23,7 @@ as_sample <- function(x, probe, n = NULL, mode = "all") {
     counts = one,
     by_role = degrees_by_role(network, probe) %||% list(one),
     replicates = replicates,
-    networks = if (is_runs(x) && !is.null(x$model)) replicates else 1,
+    is_modelled = is_runs(x) && !is.null(x$model),
     network = network,
     mode = mode,
     is_directed = if (is_runs(x)) !is.null(x$one_way) else is_directed(network %||% list()),
@@ -26,11 +32,17 @@ as_sample <- function(x, probe, n = NULL, mode = "all") {
   )
 }
 
-# A data frame is edges unless it has degrees.
+# A data frame is edges unless a heading speaks of degrees or counts.
 holds_edges <- function(x) {
   is_graph(x) ||
-    (is.data.frame(x) && length(x) >= 2 && is.null(find_column(x, "degree"))) ||
+    (is.data.frame(x) && length(x) >= 2 && !has_degree_heading(names(x))) ||
     (is.matrix(x) && min(dim(x)) >= 2 && !is.table(x))
+}
+
+# Edges may have counts as weights, in a later column.
+has_degree_heading <- function(headings) {
+  is.null(named_end_columns(headings)) &&
+    !all(is.na(c(degree_column(headings), count_column(headings[1:2]))))
 }
 
 check_recoverable <- function(sample) {

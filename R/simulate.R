@@ -47,7 +47,13 @@ simulate_exploration <- function(
 }
 
 check_source <- function(x, mode = "all") {
-  if (!missing(x) && is_model(x)) check_model(x, "x") else network_for_mode(x, mode)
+  if (!missing(x) && is_model(x)) {
+    return(check_model(x, "x"))
+  }
+  # Only its edges are explored, whatever degrees its nodes reported.
+  network <- network_for_mode(x, mode)
+  network$reported <- NULL
+  network
 }
 
 # Replicates are pooled into this many groups, whose spread gives intervals.

@@ -84,7 +84,7 @@ without_overlaps <- function(pieces) {
   )
 }
 
-# Made from text, which unlike a serialised object is the same in every R.
+# Made from text, which is the same in every R, but for the hash of a custom probe.
 fingerprint <- function(settings, replicates) {
   path <- tempfile()
   connection <- file(path, "wb")

@@ -50,8 +50,8 @@ run_locally <- function(range, study, seconds, threads, keep) {
   }
 }
 
-# A rough guess from the memory touched. It also refuses, before any work
-# starts, a setting that does not fit.
+# A rough guess from the memory touched, at 2 GB a second.
+# It also refuses, before any work starts, a setting that does not fit.
 estimate_seconds <- function(setting) {
   source <- setting$source
   probe <- probe_for_core(setting$probe, source)
@@ -66,6 +66,7 @@ estimate_seconds <- function(setting) {
 
 piece_field <- function(pieces, field) vapply(pieces, `[[`, 0, field)
 
+# Tests turn `fast` off, to hold each fast path against the plain one.
 run_piece <- function(piece, study, threads, fast = TRUE) {
   setting <- study$settings[[piece$setting]]
   probe <- probe_for_core(setting$probe, setting$source)

@@ -51,17 +51,7 @@ match_tails <- function(width, fits) {
 
 # One seed picks the same groups of replicates on both sides.
 gaps_by_replicate <- function(fits) {
-  refits <- lapply(fits, function(fit) {
-    call_cpp(cpp_refit(
-      fit$groups,
-      NULL,
-      fit$options,
-      fit$seed,
-      0,
-      shift_resamples,
-      check_threads()
-    ))
-  })
+  refits <- lapply(fits, bootstrap_fits, shift_resamples, fits[[1]]$seed)
   refits[[1]]$gamma - refits[[2]]$gamma
 }
 
@@ -72,20 +62,15 @@ gaps_by_rank <- function(fits) {
     list(degree = rev(counts$degree), rank = cumsum(rev(counts$count)), options = fit$options)
   })
   ranks <- sort(unique(c(sides[[1]]$rank, sides[[2]]$rank)))
-  stretches <- list(list(degree = seq_along(ranks), count = diff(c(0, ranks))))
+  stretches <- list(degree = seq_along(ranks), count = diff(c(0, ranks)))
   refit_side <- function(side, drawn, seed) {
     degree <- side$degree[findInterval(ranks[drawn$degree], side$rank, left.open = TRUE) + 1]
     counts <- cpp_pool(list(list(degree = replace(degree, is.na(degree), 0), count = drawn$count)))
     cpp_fit(counts, side$options, seed)$gamma
   }
-  call_cpp(vapply(
-    seq_len(shift_resamples),
-    function(i) {
-      drawn <- cpp_resample(stretches, NULL, fits[[1]]$seed, i)
-      refit_side(sides[[1]], drawn, i) - refit_side(sides[[2]], drawn, i)
-    },
-    0
-  ))
+  c(bootstrap(stretches, shift_resamples, fits[[1]]$seed, function(drawn, i) {
+    refit_side(sides[[1]], drawn, i) - refit_side(sides[[2]], drawn, i)
+  }))
 }
 
 # Where 95% of single measurements fall, from runs with one replicate a group.

@@ -146,7 +146,7 @@ describe_truth <- function(source, fitting, seed) {
   if (is_model(source)) {
     return(list(gamma_true = exponent_in_mode(source, NULL, fitting$mode)))
   }
-  fit <- try_fit(degree_counts(source, mode = fitting$mode), fitting$options, "observed", seed)
+  fit <- try_fit(new_table(network_counts(source, fitting$mode)), fitting$options, "observed", seed)
   c(gamma_true = fit$gamma, named_bounds("true_", try_bounds(fit, seed)))
 }
 

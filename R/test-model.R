@@ -12,43 +12,45 @@
 #' nodes, are left out. A model that passes is not thereby proved.
 #'
 #' @inheritParams recover_degrees
-#' @param model Any model, with all its parameters.
+#' @param model Any model, with all its parameters. `NULL` is the random graph,
+#'   [model_er()], that shows as many edges and nodes through the probe as `x` has.
 #' @param probe A probe that describes how `x` was measured. `NULL` is the one that
 #'   `x` knows, or else none.
 #' @param replicates The number of simulations, from 20 to 100,000.
 #' @param object A result of `test_model()`.
-#' @return An `htest`. Its `plot()` lays your data over the band that holds 95% of
+#' @return An `htest`, which also has the `model`. Its `plot()` lays your data over the band that holds 95% of
 #'   the simulations.
 #' @family fits
 #' @examples
 #' screen <- probe_screen(0.25, sensitivity = 0.4)
 #' seen <- explore(sample_network(model_zipf(3000, 6, 2.8), seed = 1), screen, seed = 1)
-#' test <- test_model(seen, model_er(3000, 0.002), seed = 1)
+#' test <- test_model(seen, seed = 1)
 #' test
 #' plot(test)
 #' @export
-test_model <- function(x, model, probe = NULL, replicates = 200, seed = NULL) {
+test_model <- function(x, model = NULL, probe = NULL, replicates = 200, seed = NULL) {
   sample <- as_sample(x, probe)
-  model <- check_model(model)
+  seed <- check_seed(seed)
   replicates <- check_whole(replicates, "replicates", 20, 1e5)
   seen <- positive(sample$counts)
   if (length(seen$degree) == 0) {
     abort("`x` must have a node with an edge.")
   }
+  model <- if (is.null(model)) matching_random_graph(sample, seed) else check_model(model)
   found <- with_simulations(sample, model, seed, replicates, function(job) {
     cpp_test_model(job, replicates)
   })
   lived <- length(found$simulated)
   if (is.infinite(found$distance)) {
     warn(
-      "Only ",
-      lived,
-      " of ",
-      show_count(replicates, "simulation"),
-      " saw even 1% as many nodes as `x`, ",
+      sprintf(
+        "Only %s simulations saw even 1%% as many nodes as `x`, ",
+        show_share(lived, replicates)
+      ),
       "and the p-value reflects only that. Check the size and density of `model`."
     )
   }
+  degrees <- show_count(round(sum(seen$count)), "degree")
   through <- if (!is.null(sample$probe)) paste(" through", format(sample$probe))
   new_object(
     list(
@@ -56,16 +58,44 @@ test_model <- function(x, model, probe = NULL, replicates = 200, seed = NULL) {
       parameter = c(replicates = lived),
       p.value = found$p_value,
       method = "Monte Carlo test of a network model",
-      data.name = paste0(
-        show_count(round(sum(seen$count)), "degree"),
-        ", against ",
-        format(model),
-        through
-      ),
+      data.name = paste0(degrees, ", against ", format(model), through),
+      model = model,
       seen = seen,
+      features = compare_features(seen, found$simulated, sample),
       band = simulated_band(found$simulated)
     ),
     c("tracebias_model_test", "htest")
+  )
+}
+
+# What a reader can check at a glance, for one network.
+compare_features <- function(seen, simulated, sample) {
+  features <- function(counts, networks) {
+    nodes <- sum(counts$count)
+    c(nodes / networks, sum(counts$degree * counts$count) / nodes, max(counts$degree))
+  }
+  if (length(simulated) == 0) {
+    return(NULL)
+  }
+  all <- vapply(simulated, features, numeric(3), pooled_networks(sample))
+  bounds <- apply(all, 1, stats::quantile, c(0.025, 0.975), names = FALSE)
+  names <- c("Nodes with an edge", "Mean degree", "Largest degree")
+  data.frame(seen = features(seen, 1), lower = bounds[1, ], upper = bounds[2, ], row.names = names)
+}
+
+#' @export
+print.tracebias_model_test <- function(x, ...) {
+  NextMethod()
+  shown <- lapply(x$features, function(values) vapply(signif(values, 4), show_number, ""))
+  template <- "%s: %s, against %s to %s in 95%% of simulations"
+  print_lines(
+    x,
+    sprintf(template, rownames(x$features), shown$seen, shown$lower, shown$upper),
+    if (x$p.value <= 0.05) {
+      "At the 5% level, this model does not give such degrees through this method."
+    } else {
+      "This model could have given such degrees through this method."
+    }
   )
 }
 
@@ -74,7 +104,7 @@ simulated_band <- function(simulated) {
     return(NULL)
   }
   highest <- max(vapply(simulated, function(counts) max(counts$degree), 0))
-  degrees <- spread_out(highest, 1)
+  degrees <- spread_degrees(1, highest)
   shares <- vapply(
     simulated,
     function(counts) {
@@ -106,9 +136,6 @@ autoplot.tracebias_model_test <- function(object, ...) {
   if (is.null(x$band)) {
     abort("There is no band to plot: every simulation died out.")
   }
-  band <- cbind(x$band[x$band$upper > 0, ], series = "Simulated")
+  band <- cbind(x$band[x$band$upper > 0, ], series = "Simulated, with their 95% band")
   band_plot(share_at_least(x$seen, "Seen"), band, 0.5 / sum(x$seen$count))
 }
-
-#' @export
-plot.tracebias_model_test <- function(x, ...) draw(x, ...)

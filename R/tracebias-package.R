@@ -18,10 +18,6 @@ generics::glance
 ggplot2::autoplot
 
 # Several times quicker than data.frame(), which matters in small calls.
-new_table <- function(columns, class = NULL) {
-  structure(
-    columns,
-    row.names = .set_row_names(length(columns[[1]])),
-    class = c(class, "data.frame")
-  )
+new_table <- function(columns) {
+  structure(columns, row.names = .set_row_names(length(columns[[1]])), class = "data.frame")
 }

@@ -11,7 +11,7 @@ wall_time <- function() proc.time()[[3]]
 # Seconds a call: the best of several rounds, each long enough to measure.
 best_time <- function(job, rounds = 5, clock = cpu_time) {
   time_calls <- function(calls) {
-    gc()
+    gc(full = calls == 1)
     started <- clock()
     for (call in seq_len(calls)) {
       suppressMessages(job())

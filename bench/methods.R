@@ -23,6 +23,8 @@ pairs <- list(
     probe_tree(0.5)
   ),
   "Zipf, Metropolis" = list(zipf, probe_crawl(0.2, "metropolis", reports = "full")),
+  "ER, screen, no model given" = list(model_er(1000, 0.006), screen, NULL),
+  "Zipf, screen, no model given" = list(model_zipf(3000, 6, 2.8), screen, NULL),
   "Zipf as ER, n = 3,000, screen" = list(model_zipf(3000, 6, 2.8), screen, model_er(3000, 0.002))
 )
 print_table(in_parallel(

@@ -1,14 +1,12 @@
-# Every export as users call it, at four sizes, beside igraph where it can do
-# the job: Rscript bench/survey.R [pattern]. A cell is our milliseconds, and in
-# brackets how many times longer igraph takes.
+# Every export as users call it, at three sizes and on a real network, beside
+# igraph where it can do the job: Rscript bench/survey.R [pattern]. A cell is our
+# milliseconds, and in brackets how many times longer igraph takes.
 
 source("bench/common.R")
 set.seed(1)
-sizes <- as.numeric(strsplit(Sys.getenv("SIZES", "100,1e4,1e6,1e7"), ",")[[1]])
 
-# The inputs of one size, each made when it is first needed.
-inputs <- function(n) {
-  delayedAssign("network", sample_network(model_ba(n, 2, 2.6)))
+# The inputs for one network, each made when it is first needed.
+inputs <- function(n, network = sample_network(model_ba(n, 2, 2.6))) {
   delayedAssign("graph", igraph::as.igraph(network))
   delayedAssign("scattered", sample_network(model_er(n, 1.5 / n)))
   delayedAssign("scattered_graph", igraph::as.igraph(scattered))
@@ -20,7 +18,21 @@ inputs <- function(n) {
   delayedAssign("text_file", edge_file(network, "n"))
   delayedAssign("runs", simulate_exploration(model_ba(n, 2), probe_tree(0.7), 4))
   delayedAssign("fit", fit_exponent(k, "mle"))
+  delayedAssign("degree_file", written(as.character(k)))
+  delayedAssign("half", explore(network, probe_edges(0.5)))
+  delayedAssign("friends", explore(network, probe_crawl(0.3, "walk", reports = "full")))
+  delayedAssign("crawled", explore(network, probe_crawl(0.3)))
+  delayedAssign("traced", explore(network, probe_traceroute(8, ceiling(n / 20))))
+  delayedAssign("recovered", recover_degrees(half))
+  delayedAssign("hops", unname(split(sample.int(n, 5 * n, TRUE), seq_len(n))))
+  delayedAssign("path_file", written(vapply(hops, paste, "", collapse = " ")))
   environment()
+}
+
+written <- function(lines) {
+  path <- tempfile()
+  writeLines(lines, path)
+  path
 }
 
 draw <- function(plot) {
@@ -69,9 +81,11 @@ jobs <- list(
     igraph_tree(graph, 0.7, igraph::dfs), 1e6),
   "Tree 0.9, disconnected" = job(explore(scattered, probe_tree(0.9)),
     igraph_tree(scattered_graph, 0.9)),
-  "Growth 0.3" = job(explore(network, probe_growth(0.3))),
+  "Growth 0.3" = job(if (network$grown) explore(network, probe_growth(0.3))),
   "Traceroute, 3 to 50" = job(explore(network, probe_traceroute(3, 50)),
     igraph_traceroute(graph, 3, 50)),
+  "Traceroute, 8 to all" = job(explore(network, probe_traceroute(8)),
+    lapply(sample.int(n, 8), igraph::bfs, graph = graph, unreachable = FALSE, parent = TRUE)),
   "Crawl 0.2" = job(explore(network, probe_crawl(0.2)), igraph_crawl(graph, 0.2)),
   "Crawl 0.2, walk" = job(explore(network, probe_crawl(0.2, "walk")),
     induced(graph, unique(as.integer(igraph::random_walk(graph, 1, 0.3 * n))))),
@@ -100,6 +114,9 @@ jobs <- list(
   "as.igraph" = job(igraph::as.igraph(network)),
   "Read numbers" = job(read_network(number_file), igraph_read(number_file), 1e6),
   "Read text" = job(read_network(text_file), igraph_read(text_file), 1e6),
+  "read_degrees" = job(read_degrees(degree_file), tabulate(scan(degree_file, 0L, quiet = TRUE))),
+  "read_paths" = job(read_paths(path_file), most = 1e5),
+  "as_paths" = job(as_paths(hops), most = 1e5),
   "Write" = job(write_network(network, tempfile()), igraph::write_graph(graph, tempfile())),
   "degree_counts" = job(degree_counts(network), igraph::degree_distribution(graph)),
   "Fit, auto" = job(fit_exponent(k), igraph::fit_power_law(k)),
@@ -124,7 +141,17 @@ jobs <- list(
     for (i in 1:4) igraph_tree(igraph_ba(n, 2), 0.7), 1e6),
   "Sweep of 3 probes, 4 replicates" = job(
     sweep_exploration(model_ba(n, 2), lapply(2:4 / 4, probe_tree), 4)),
-  "infer_exponent" = job(suppressWarnings(infer_exponent(k, model_ba(n, 2), NULL)), most = 1e6),
+  "Recover, edges" = job(recover_degrees(half)),
+  "Recover, full degrees" = job(recover_degrees(friends)),
+  "Recover, breadth first" = job(recover_degrees(crawled)),
+  "infer_exponent, edges" = job(infer_exponent(half)),
+  "infer_exponent, traceroute" = job(infer_exponent(traced)),
+  "infer_exponent, a model" = job(infer_exponent(k, model_ba(n, 2))),
+  "test_model" = job(test_model(half, model_zipf(n, 4, 2.6))),
+  "compare_exponents" = job(compare_exponents(fit, fit)),
+  "project_sources" = job(project_sources(traced)),
+  "summary of a fit" = job(summary(fit)),
+  "Plot a recovery" = job(draw(autoplot(recovered))),
   "Plot runs" = job(draw(autoplot(runs))),
   "Plot a fit" = job(draw(autoplot(fit)))
 )
@@ -135,11 +162,14 @@ cell <- function(job, scope) {
   }
   # The first call also makes the inputs, so it is not timed.
   time <- function(call) {
-    run <- function() suppressMessages(eval(call, scope))
+    run <- function() suppressWarnings(suppressMessages(eval(call, scope)))
     run()
     best_time(run, rounds = if (scope$n > 1e5) 1 else 3)
   }
   ours <- time(job$ours)
+  if (nzchar(Sys.getenv("V"))) {
+    message(deparse1(job$ours), " ", scope$n, " ", ours)
+  }
   shown <- function(x, digits) trimws(formatC(signif(x, digits), format = "fg", big.mark = ","))
   paste0(
     shown(1000 * ours, 2),
@@ -147,6 +177,12 @@ cell <- function(job, scope) {
   )
 }
 
-cells <- lapply(sizes, function(n) vapply(chosen(jobs), cell, "", inputs(n)))
-names(cells) <- paste("n =", format(sizes, scientific = TRUE))
+real <- suppressMessages(read_network(published("panel", "facebook-pages.txt.gz")))
+columns <- list(
+  "n = 100" = inputs(100),
+  "n = 10,000" = inputs(1e4),
+  "n = 1,000,000" = inputs(1e6),
+  "Facebook pages" = inputs(n_nodes(real), real)
+)
+cells <- lapply(columns, function(scope) vapply(chosen(jobs), cell, "", scope))
 print_table(list(data.frame(job = names(chosen(jobs)), cells, check.names = FALSE)))

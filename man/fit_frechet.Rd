@@ -7,7 +7,14 @@
 \usage{
 fit_frechet(x, k_max = Inf)
 
-\method{confint}{tracebias_frechet}(object, parm, level = 0.95, replicates = 200, seed = NULL, ...)
+\method{confint}{tracebias_frechet}(
+  object,
+  parm = c("gamma", "scale"),
+  level = 0.95,
+  replicates = 200,
+  seed = NULL,
+  ...
+)
 }
 \arguments{
 \item{x}{Runs from \code{\link[=simulate_exploration]{simulate_exploration()}}, or the maximum degree of each
@@ -17,7 +24,7 @@ network.}
 
 \item{object}{A fit from \code{fit_frechet()}.}
 
-\item{parm}{Not used: there is one parameter.}
+\item{parm}{\code{"gamma"}, \code{"scale"} or both.}
 
 \item{level}{The confidence level.}
 
@@ -29,8 +36,8 @@ network.}
 }
 \value{
 A fit with the fields \code{gamma}, \code{scale} and \code{n_tail}, the number of
-maxima used. It has the methods \code{coef()}, \code{confint()}, \code{tidy()}, \code{glance()}
-and \code{plot()}.
+maxima used. It has the methods \code{coef()}, \code{confint()}, \code{glance()} and
+\link[=predict.tracebias_fit]{the usual others}.
 }
 \description{
 The largest of many draws from a power law with exponent \code{gamma} follows

@@ -16,8 +16,8 @@ infer_exponent(
 }
 \arguments{
 \item{x}{What \code{\link[=explore]{explore()}} returned, which knows its probe and the size of its
-network; or your own network or degrees, in any form that \code{\link[=degree_counts]{degree_counts()}}
-takes.}
+network; or your own edges, as \code{\link[=as_network]{as_network()}} takes them, or degrees, as
+\code{\link[=degree_counts]{degree_counts()}} does. Each node counts once, however often it was visited.}
 
 \item{model}{A \code{\link[=model_ba]{model_ba()}} or \code{\link[=model_zipf]{model_zipf()}}, or \code{NULL} to assume none.}
 
@@ -64,7 +64,7 @@ range searched, from 2.05 to 8.
 
 A right model gives a much narrower interval. Its \code{gamma} is ignored; Zipf's
 \code{mean_degree} is only where its estimate starts; \code{n} and \code{m} are taken as
-known.
+known. Named baits, sources and targets are replaced by as many random ones.
 
 The estimate is the one whose simulations, all with the same random numbers,
 best match the data in the number of nodes, the mean and largest log degree,

@@ -4,12 +4,12 @@
 \alias{paper_figure}
 \title{Redraw a figure of the paper}
 \usage{
-paper_figure(number, ..., seed = 1)
+paper_figure(number, ..., n = NULL, seed = 1)
 }
 \arguments{
 \item{number}{The figure, from 1 to 5.}
 
-\item{...}{Settings to change, by name.}
+\item{..., n}{Settings to change, by name.}
 
 \item{seed}{A whole number, or \code{NULL} to draw one from R's generator.}
 }

@@ -6,31 +6,31 @@
 \alias{vcov.tracebias_fit}
 \title{Summaries and tables of any result}
 \usage{
-\method{predict}{tracebias_fit}(object, k, ...)
+\method{predict}{tracebias_fit}(object, k = NULL, ...)
 
 \method{logLik}{tracebias_fit}(object, ...)
 
 \method{vcov}{tracebias_fit}(object, replicates = 200, seed = NULL, ...)
 }
 \arguments{
-\item{object}{A fit from \code{\link[=fit_exponent]{fit_exponent()}}.}
+\item{object}{A fit from \code{\link[=fit_exponent]{fit_exponent()}} or \code{\link[=fit_frechet]{fit_frechet()}}.}
 
-\item{k}{Degrees.}
+\item{k}{Degrees, or \code{NULL} for those that were seen.}
 
 \item{...}{Not used.}
 
 \item{replicates, seed}{As for \link[=confint.tracebias_fit]{confint()}.}
 }
 \value{
-\code{logLik()} is that of the degrees in the tail. \code{vcov()} is the variance
-that the width of the 95\% interval implies. \code{predict()} has the fitted
-\code{probability} of each \code{degree} among all nodes, and \code{NA} outside the tail.
+\code{logLik()} is that of the degrees in the range fitted. \code{predict()} has the
+fitted \code{probability} of each \code{degree} among all, and \code{NA} outside that range.
+For an exponent, \code{vcov()} is the variance that the width of its 95\% interval implies.
 }
 \description{
 Every object of this package answers \code{summary()}, \code{as.data.frame()}, \code{tidy()},
-\code{plot()} and \code{autoplot()}, or gives an error of class \code{tracebias_error}. The
-summary of a network or of runs is that of their numbers, and that of a fit is
-its table of estimates with intervals. A network plots as its degrees.
+\code{plot()} and \code{autoplot()}, and a fit also \code{confint()}, \code{predict()}, \code{logLik()}
+and \code{vcov()}. Where one has no meaning, the error has the class
+\code{tracebias_error}. A network plots as its degrees.
 }
 \examples{
 network <- sample_network(model_ba(1e4), seed = 1)

@@ -21,7 +21,9 @@ Counts, as from \code{\link[=degree_counts]{degree_counts()}}.
 \description{
 Reads a degree a line, or a histogram with a degree and its count on each
 line. A header, titles and comments are skipped, as by \code{\link[=read_network]{read_network()}}. A
-table with a header may also have a row a node and a column \code{degree}.
+table with a header may also have a row a node, and a column such as \code{degree}
+or \code{friend_count}. Rows that repeat an id and its degree, as the log of a walk
+does, count once.
 }
 \examples{
 path <- tempfile()

@@ -18,8 +18,8 @@ recover_degrees(x, probe = NULL, n = NULL, seed = NULL, mode = "all")
 \item{...}{Not used.}
 
 \item{x}{What \code{\link[=explore]{explore()}} returned, which knows its probe and the size of its
-network; or your own network or degrees, in any form that \code{\link[=degree_counts]{degree_counts()}}
-takes.}
+network; or your own edges, as \code{\link[=as_network]{as_network()}} takes them, or degrees, as
+\code{\link[=degree_counts]{degree_counts()}} does. Each node counts once, however often it was visited.}
 
 \item{probe}{A probe that describes how \code{x} was measured.}
 
@@ -49,6 +49,9 @@ formula in milliseconds. For other probes, stand-in networks are built and
 explored about 100 times, on two threads; the edges seen, if given, set their
 clustering. Such a probe's named nodes are replaced by as many random ones, and
 every node of the network is taken to have an edge.
+
+Nodes that showed no edge may be left out. If there are far fewer of them than
+the probe must have made, they are taken to be strays and ignored.
 
 The band allows for chance, and for the error that the method makes on real
 networks. It is pointwise. Breadth-first crawls and single trees say little

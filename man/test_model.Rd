@@ -5,16 +5,17 @@
 \alias{autoplot.tracebias_model_test}
 \title{Could this model have given my degrees?}
 \usage{
-test_model(x, model, probe = NULL, replicates = 200, seed = NULL)
+test_model(x, model = NULL, probe = NULL, replicates = 200, seed = NULL)
 
 \method{autoplot}{tracebias_model_test}(object, ...)
 }
 \arguments{
 \item{x}{What \code{\link[=explore]{explore()}} returned, which knows its probe and the size of its
-network; or your own network or degrees, in any form that \code{\link[=degree_counts]{degree_counts()}}
-takes.}
+network; or your own edges, as \code{\link[=as_network]{as_network()}} takes them, or degrees, as
+\code{\link[=degree_counts]{degree_counts()}} does. Each node counts once, however often it was visited.}
 
-\item{model}{Any model, with all its parameters.}
+\item{model}{Any model, with all its parameters. \code{NULL} is the random graph,
+\code{\link[=model_er]{model_er()}}, that shows as many edges and nodes through the probe as \code{x} has.}
 
 \item{probe}{A probe that describes how \code{x} was measured. \code{NULL} is the one that
 \code{x} knows, or else none.}
@@ -28,7 +29,7 @@ takes.}
 \item{...}{Not used.}
 }
 \value{
-An \code{htest}. Its \code{plot()} lays your data over the band that holds 95\% of
+An \code{htest}, which also has the \code{model}. Its \code{plot()} lays your data over the band that holds 95\% of
 the simulations.
 }
 \description{
@@ -47,7 +48,7 @@ nodes, are left out. A model that passes is not thereby proved.
 \examples{
 screen <- probe_screen(0.25, sensitivity = 0.4)
 seen <- explore(sample_network(model_zipf(3000, 6, 2.8), seed = 1), screen, seed = 1)
-test <- test_model(seen, model_er(3000, 0.002), seed = 1)
+test <- test_model(seen, seed = 1)
 test
 plot(test)
 }

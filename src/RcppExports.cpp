@@ -11,6 +11,16 @@ Rcpp::Rostream<true>&  Rcpp::Rcout = Rcpp::Rcpp_cout_get();
 Rcpp::Rostream<false>& Rcpp::Rcerr = Rcpp::Rcpp_cerr_get();
 #endif
 
+// cpp_show_number
+std::string cpp_show_number(double value);
+RcppExport SEXP _tracebias_cpp_show_number(SEXP valueSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< double >::type value(valueSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_show_number(value));
+    return rcpp_result_gen;
+END_RCPP
+}
 // cpp_first_non_count
 double cpp_first_non_count(SEXP values);
 RcppExport SEXP _tracebias_cpp_first_non_count(SEXP valuesSEXP) {
@@ -101,52 +111,52 @@ BEGIN_RCPP
 END_RCPP
 }
 // cpp_first_rows
-Rcpp::List cpp_first_rows(const std::string& path, const Rcpp::List& layout, int most);
-RcppExport SEXP _tracebias_cpp_first_rows(SEXP pathSEXP, SEXP layoutSEXP, SEXP mostSEXP) {
+Rcpp::List cpp_first_rows(const std::string& path, const Rcpp::List& dialect, int most);
+RcppExport SEXP _tracebias_cpp_first_rows(SEXP pathSEXP, SEXP dialectSEXP, SEXP mostSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
     Rcpp::traits::input_parameter< const std::string& >::type path(pathSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type layout(layoutSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type dialect(dialectSEXP);
     Rcpp::traits::input_parameter< int >::type most(mostSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_first_rows(path, layout, most));
+    rcpp_result_gen = Rcpp::wrap(cpp_first_rows(path, dialect, most));
     return rcpp_result_gen;
 END_RCPP
 }
 // cpp_read_columns
-Rcpp::List cpp_read_columns(const std::string& path, const Rcpp::List& layout, const std::vector<int>& chosen, int required, const std::string& lacking, const std::string& ragged);
-RcppExport SEXP _tracebias_cpp_read_columns(SEXP pathSEXP, SEXP layoutSEXP, SEXP chosenSEXP, SEXP requiredSEXP, SEXP lackingSEXP, SEXP raggedSEXP) {
+Rcpp::List cpp_read_columns(const std::string& path, const Rcpp::List& dialect, const std::vector<int>& chosen, int required, const std::string& lacking, const std::string& ragged);
+RcppExport SEXP _tracebias_cpp_read_columns(SEXP pathSEXP, SEXP dialectSEXP, SEXP chosenSEXP, SEXP requiredSEXP, SEXP lackingSEXP, SEXP raggedSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
     Rcpp::traits::input_parameter< const std::string& >::type path(pathSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type layout(layoutSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type dialect(dialectSEXP);
     Rcpp::traits::input_parameter< const std::vector<int>& >::type chosen(chosenSEXP);
     Rcpp::traits::input_parameter< int >::type required(requiredSEXP);
     Rcpp::traits::input_parameter< const std::string& >::type lacking(lackingSEXP);
     Rcpp::traits::input_parameter< const std::string& >::type ragged(raggedSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_read_columns(path, layout, chosen, required, lacking, ragged));
+    rcpp_result_gen = Rcpp::wrap(cpp_read_columns(path, dialect, chosen, required, lacking, ragged));
     return rcpp_result_gen;
 END_RCPP
 }
 // cpp_read_fields
-Rcpp::List cpp_read_fields(const std::string& path, const Rcpp::List& layout);
-RcppExport SEXP _tracebias_cpp_read_fields(SEXP pathSEXP, SEXP layoutSEXP) {
+Rcpp::List cpp_read_fields(const std::string& path, const Rcpp::List& dialect);
+RcppExport SEXP _tracebias_cpp_read_fields(SEXP pathSEXP, SEXP dialectSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
     Rcpp::traits::input_parameter< const std::string& >::type path(pathSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type layout(layoutSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_read_fields(path, layout));
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type dialect(dialectSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_read_fields(path, dialect));
     return rcpp_result_gen;
 END_RCPP
 }
 // cpp_refuse_row
-void cpp_refuse_row(const std::string& path, const Rcpp::List& layout, int row, const std::string& fault);
-RcppExport SEXP _tracebias_cpp_refuse_row(SEXP pathSEXP, SEXP layoutSEXP, SEXP rowSEXP, SEXP faultSEXP) {
+void cpp_refuse_row(const std::string& path, const Rcpp::List& dialect, int row, const std::string& fault);
+RcppExport SEXP _tracebias_cpp_refuse_row(SEXP pathSEXP, SEXP dialectSEXP, SEXP rowSEXP, SEXP faultSEXP) {
 BEGIN_RCPP
     Rcpp::traits::input_parameter< const std::string& >::type path(pathSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type layout(layoutSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type dialect(dialectSEXP);
     Rcpp::traits::input_parameter< int >::type row(rowSEXP);
     Rcpp::traits::input_parameter< const std::string& >::type fault(faultSEXP);
-    cpp_refuse_row(path, layout, row, fault);
+    cpp_refuse_row(path, dialect, row, fault);
     return R_NilValue;
 END_RCPP
 }
@@ -222,6 +232,17 @@ BEGIN_RCPP
     Rcpp::traits::input_parameter< const Rcpp::List& >::type maxima(maximaSEXP);
     Rcpp::traits::input_parameter< double >::type k_max(k_maxSEXP);
     rcpp_result_gen = Rcpp::wrap(cpp_fit_frechet(maxima, k_max));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_frechet_log_probability
+std::vector<double> cpp_frechet_log_probability(const Rcpp::List& fit, const std::vector<double>& maxima);
+RcppExport SEXP _tracebias_cpp_frechet_log_probability(SEXP fitSEXP, SEXP maximaSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type fit(fitSEXP);
+    Rcpp::traits::input_parameter< const std::vector<double>& >::type maxima(maximaSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_frechet_log_probability(fit, maxima));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -429,6 +450,16 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_spell_addresses
+Rcpp::CharacterVector cpp_spell_addresses(const std::vector<std::string>& addresses);
+RcppExport SEXP _tracebias_cpp_spell_addresses(SEXP addressesSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const std::vector<std::string>& >::type addresses(addressesSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_spell_addresses(addresses));
+    return rcpp_result_gen;
+END_RCPP
+}
 // cpp_gather_paths
 Rcpp::List cpp_gather_paths(const Rcpp::CharacterVector& sources, const Rcpp::IntegerVector& sizes, const Rcpp::CharacterVector& nodes, const Rcpp::IntegerVector& hops);
 RcppExport SEXP _tracebias_cpp_gather_paths(SEXP sourcesSEXP, SEXP sizesSEXP, SEXP nodesSEXP, SEXP hopsSEXP) {
@@ -491,6 +522,7 @@ END_RCPP
 }
 
 static const R_CallMethodDef CallEntries[] = {
+    {"_tracebias_cpp_show_number", (DL_FUNC) &_tracebias_cpp_show_number, 1},
     {"_tracebias_cpp_first_non_count", (DL_FUNC) &_tracebias_cpp_first_non_count, 1},
     {"_tracebias_cpp_tally", (DL_FUNC) &_tracebias_cpp_tally, 1},
     {"_tracebias_cpp_pool", (DL_FUNC) &_tracebias_cpp_pool, 1},
@@ -509,6 +541,7 @@ static const R_CallMethodDef CallEntries[] = {
     {"_tracebias_cpp_power_law", (DL_FUNC) &_tracebias_cpp_power_law, 2},
     {"_tracebias_cpp_compare_tails", (DL_FUNC) &_tracebias_cpp_compare_tails, 3},
     {"_tracebias_cpp_fit_frechet", (DL_FUNC) &_tracebias_cpp_fit_frechet, 2},
+    {"_tracebias_cpp_frechet_log_probability", (DL_FUNC) &_tracebias_cpp_frechet_log_probability, 2},
     {"_tracebias_cpp_recover", (DL_FUNC) &_tracebias_cpp_recover, 7},
     {"_tracebias_cpp_recovers_by_formula", (DL_FUNC) &_tracebias_cpp_recovers_by_formula, 1},
     {"_tracebias_cpp_recovered_errors", (DL_FUNC) &_tracebias_cpp_recovered_errors, 3},
@@ -527,6 +560,7 @@ static const R_CallMethodDef CallEntries[] = {
     {"_tracebias_cpp_degrees", (DL_FUNC) &_tracebias_cpp_degrees, 2},
     {"_tracebias_cpp_first_foreign_edge", (DL_FUNC) &_tracebias_cpp_first_foreign_edge, 3},
     {"_tracebias_cpp_read_paths", (DL_FUNC) &_tracebias_cpp_read_paths, 5},
+    {"_tracebias_cpp_spell_addresses", (DL_FUNC) &_tracebias_cpp_spell_addresses, 1},
     {"_tracebias_cpp_gather_paths", (DL_FUNC) &_tracebias_cpp_gather_paths, 4},
     {"_tracebias_cpp_join_sightings", (DL_FUNC) &_tracebias_cpp_join_sightings, 2},
     {"_tracebias_cpp_incidence", (DL_FUNC) &_tracebias_cpp_incidence, 1},

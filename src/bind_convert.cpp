@@ -60,7 +60,7 @@ Settings as_settings(SEXP object) {
         settings.steps.push_back(as_settings(step));
     } else if (TYPEOF(value) == STRSXP) {
       settings.words[name] = Rcpp::as<std::string>(value);
-    } else if (TYPEOF(value) != NILSXP && name != "f") {
+    } else if (TYPEOF(value) != NILSXP && Rf_isFunction(value) == FALSE) {
       settings.numbers[name] = Rcpp::as<Numbers>(value);
     }
   }

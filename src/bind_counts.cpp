@@ -17,6 +17,9 @@ bool is_count(double value) {
 
 }  // namespace
 
+// [[Rcpp::export(name = "show_number", rng = false)]]
+std::string cpp_show_number(double value) { return show_number(value); }
+
 // The position of the first value that is not a whole number from 0 up, or 0.
 // [[Rcpp::export(rng = false)]]
 double cpp_first_non_count(SEXP values) {

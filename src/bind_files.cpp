@@ -8,14 +8,14 @@ using Rcpp::Named;
 
 namespace {
 
-// Moves past the rows that `layout` has above its data.
-Rows open_rows(const std::string& path, const Rcpp::List& layout) {
-  Rows rows(path,
-            {Rcpp::as<std::string>(layout["sep"])[0],
-             Rcpp::as<std::string>(layout["comment"]),
-             Rcpp::as<double>(layout["skip"]), Rcpp::as<bool>(layout["quotes"]),
-             Rcpp::as<bool>(layout["blanks"])});
-  for (int above = layout["above"]; above > 0; --above) rows.next();
+// Moves past the rows that `dialect` has above its data.
+Rows open_rows(const std::string& path, const Rcpp::List& dialect) {
+  Rows rows(path, {Rcpp::as<std::string>(dialect["sep"])[0],
+                   Rcpp::as<std::string>(dialect["comment"]),
+                   Rcpp::as<double>(dialect["skip"]),
+                   Rcpp::as<bool>(dialect["quotes"]),
+                   Rcpp::as<bool>(dialect["blanks"])});
+  for (int above = dialect["above"]; above > 0; --above) rows.next();
   return rows;
 }
 
@@ -83,10 +83,10 @@ double cpp_count_line_ends(const std::string& path) {
 
 // The fields of the first rows, up to so many rows or about a million bytes.
 // [[Rcpp::export(rng = false)]]
-Rcpp::List cpp_first_rows(const std::string& path, const Rcpp::List& layout,
+Rcpp::List cpp_first_rows(const std::string& path, const Rcpp::List& dialect,
                           int most) {
   constexpr std::size_t kMostBytes = 1'000'000;
-  Rows rows = open_rows(path, layout);
+  Rows rows = open_rows(path, dialect);
   std::vector<std::string> fields;
   std::vector<int> widths;
   std::vector<bool> quoted;
@@ -110,11 +110,11 @@ Rcpp::List cpp_first_rows(const std::string& path, const Rcpp::List& layout,
 // filled in, or else the error says `lacking`. With a `ragged` message, all
 // rows must be as wide as the first, but for empty fields.
 // [[Rcpp::export(rng = false)]]
-Rcpp::List cpp_read_columns(const std::string& path, const Rcpp::List& layout,
+Rcpp::List cpp_read_columns(const std::string& path, const Rcpp::List& dialect,
                             const std::vector<int>& chosen, int required,
                             const std::string& lacking,
                             const std::string& ragged) {
-  Rows rows = open_rows(path, layout);
+  Rows rows = open_rows(path, dialect);
   Ids ids;
   std::vector<Buffer<int>> columns(chosen.size());
   std::size_t narrowest = std::numeric_limits<std::size_t>::max();
@@ -138,8 +138,8 @@ Rcpp::List cpp_read_columns(const std::string& path, const Rcpp::List& layout,
 
 // All fields of all rows in one column, and how many each row has.
 // [[Rcpp::export(rng = false)]]
-Rcpp::List cpp_read_fields(const std::string& path, const Rcpp::List& layout) {
-  Rows rows = open_rows(path, layout);
+Rcpp::List cpp_read_fields(const std::string& path, const Rcpp::List& dialect) {
+  Rows rows = open_rows(path, dialect);
   Ids ids;
   std::vector<Buffer<int>> columns(1);
   Buffer<int> widths;
@@ -157,9 +157,9 @@ Rcpp::List cpp_read_fields(const std::string& path, const Rcpp::List& layout) {
 
 // Throws an error that shows a row, counted from 1, with its line.
 // [[Rcpp::export(rng = false)]]
-void cpp_refuse_row(const std::string& path, const Rcpp::List& layout, int row,
+void cpp_refuse_row(const std::string& path, const Rcpp::List& dialect, int row,
                     const std::string& fault) {
-  Rows rows = open_rows(path, layout);
+  Rows rows = open_rows(path, dialect);
   while (row-- > 0) {
     if (!rows.next()) throw tracebias_error("a row " + fault);
   }

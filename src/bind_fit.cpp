@@ -67,6 +67,7 @@ Rcpp::List cpp_refit(const Rcpp::List& tables, SEXP law,
                          first, size, threads));
 }
 
+// One such resample, for statistics that R works out.
 // [[Rcpp::export(rng = false)]]
 Rcpp::List cpp_resample(const Rcpp::List& tables, SEXP law, double seed,
                         int replicate) {
@@ -99,6 +100,12 @@ Rcpp::List cpp_compare_tails(const Rcpp::List& counts, double k_min,
 Rcpp::List cpp_fit_frechet(const Rcpp::List& maxima, double k_max) {
   const Frechet fit = fit_frechet(as_counts(maxima), k_max);
   return Rcpp::List::create(Named("gamma") = fit.gamma,
-                            Named("scale") = fit.scale,
-                            Named("log_likelihood") = fit.log_likelihood);
+                            Named("scale") = fit.scale);
+}
+
+// [[Rcpp::export(rng = false)]]
+std::vector<double> cpp_frechet_log_probability(
+    const Rcpp::List& fit, const std::vector<double>& maxima) {
+  return Frechet{fit["gamma"], fit["scale"], fit["k_max"]}.log_probability(
+      maxima);
 }

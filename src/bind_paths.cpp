@@ -1,7 +1,9 @@
 #include <map>
+#include <numeric>
 
 #include "bind.h"
 #include "io/paths.h"
+#include "random/shuffle.h"
 #include "support/error.h"
 
 using namespace tracebias;
@@ -87,6 +89,15 @@ Rcpp::List cpp_read_paths(const std::string& path, const std::string& reader,
   return wrap_paths(paths);
 }
 
+// [[Rcpp::export(rng = false)]]
+Rcpp::CharacterVector cpp_spell_addresses(
+    const std::vector<std::string>& addresses) {
+  std::string spelt;
+  return wrap_texts(addresses.size(), [&](std::size_t i) {
+    return std::string_view(spelt = spell_address(addresses[i]));
+  });
+}
+
 // Path i has the next sizes[i] entries of `nodes` and `hops`.
 // [[Rcpp::export(rng = false)]]
 Rcpp::List cpp_gather_paths(const Rcpp::CharacterVector& sources,
@@ -144,13 +155,11 @@ Rcpp::List cpp_degrees_by_sources(const Rcpp::List& network,
                                   double seed) {
   const Buffer<Sighting> rows = sightings_of(network);
   std::vector<int> rank(Rf_length(network["sources"]));
+  std::iota(rank.begin(), rank.end(), 0);
   Rng rng(seed, 0, Stage::kProbe);
   Rcpp::List all;
   for (int order = 0; order < orders; ++order) {
-    for (std::size_t i = 0; i < rank.size(); ++i) {
-      rank[i] = static_cast<int>(i);
-      std::swap(rank[i], rank[rng.below(i + 1)]);
-    }
+    for (std::size_t i = 0; i < rank.size(); ++i) draw_next(rank, i, rng);
     for (const Counts& counts :
          degrees_by_sources(rows, network["n"], rank, sizes))
       all.push_back(wrap_counts(counts));

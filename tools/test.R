@@ -6,7 +6,7 @@
 source("tools/setup.R")
 in_ci <- isTRUE(as.logical(Sys.getenv("CI")))
 suggested <- declared("Suggests")
-install_tracebias(suggested[in_ci | package_name(suggested) %in% c("testthat", "withr", "callr")])
+install_tracebias(suggested[in_ci | package_name(suggested) %in% c("testthat", "callr")])
 
 Sys.setenv(NOT_CRAN = "true")
 results <- as.data.frame(testthat::test_dir(

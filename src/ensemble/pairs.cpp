@@ -63,7 +63,9 @@ const std::vector<Pair>& pairs() {
 
 Theory find_theory(const Model& model, const Probe& probe) {
   Theory theory;
-  if (const auto response = probe.response({})) theory.apply(model, *response);
+  const auto response = probe.response({});
+  if (response && (response->holds_with_directions || !model.is_directed()))
+    theory.apply(model, *response);
   if (model.is_directed()) {
     theory.gap = "no formula is known for this probe on a directed network";
     return theory;

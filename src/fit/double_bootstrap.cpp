@@ -92,9 +92,7 @@ PowerLaw fit_tail_index(TailMethod method, const Tails& tails, double k_min,
                         Rng& rng) {
   const Counts& counts = tails.counts();
   const bool chosen = std::isnan(k_min);
-  if (tails.first_index(chosen ? 1 : k_min) + 2 > counts.size() ||
-      (chosen && tails.size(1) < 6))
-    return {kNaN, k_min, kInfinity};
+  if (chosen && tails.size(1) < 6) return {kNaN, k_min, kInfinity};
   const Cells cells = spread_into_cells(counts);
   const double size =
       chosen ? best_tail_size(method, tails, cells, rng) : tails.size(k_min);

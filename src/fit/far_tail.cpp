@@ -186,7 +186,7 @@ FarTail average(const std::vector<Candidate>& candidates, double late_bias) {
 FarTail fit_far_tail(const Tails& tails, double k_min, double networks) {
   const bool is_chosen = std::isnan(k_min);
   if (is_chosen) k_min = 1;
-  if (tails.first_index(k_min) + 2 > tails.counts().size()) return {};
+  if (!tails.can_fit(k_min)) return {};
   const Bins bins = without_founders(hazard_bins(tails, k_min), networks);
   std::vector<Candidate> candidates;
   for (const Shape& shape : kShapes) {

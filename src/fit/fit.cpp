@@ -40,8 +40,7 @@ Fit fit_law(const Tails& tails, const FitOptions& options, Rng& rng) {
   if (method == "kernel") return by_tail_index(TailMethod::kKernel);
   if (method == "slope")
     return {fit_slope(tails, chosen ? tails.counts().degree[0] : k_min)};
-  if (method == "auto" && std::isinf(tails.k_max()))
-    return fit_default(tails, options);
+  if (options.is_default()) return fit_default(tails, options);
   if (!chosen) return {fit_mle(tails, k_min)};
   return {closest_law(
       tails, 1, [&](double candidate) { return fit_mle(tails, candidate); })};
@@ -61,8 +60,7 @@ Counts draw_like(const Counts& counts, double size, Rng& rng) {
 Fit fit_exponent(const Counts& counts, const FitOptions& options, Rng& rng) {
   const Tails tails(counts, options.k_max);
   const double lowest = std::isnan(options.k_min) ? 1 : options.k_min;
-  if (tails.first_index(lowest) + 2 > tails.counts().size())
-    return {{kNaN, kNaN, options.k_max}};
+  if (!tails.can_fit(lowest)) return {{kNaN, kNaN, options.k_max}};
   // Exploring one network again is no new evidence about its tail.
   Counts once = tails.counts();
   for (double& count : once.count) count /= options.copies;
@@ -110,11 +108,10 @@ std::vector<Fit> refit(const Resampler& resample, const FitOptions& options,
                        double seed, std::size_t first, std::size_t size,
                        int threads) {
   std::vector<Fit> fits(size);
-  parallel_for(size, options.method == "slope" ? 1 : threads,
-               [&](std::size_t item, int /*thread*/) {
-                 Rng rng(seed, first + item, Stage::kResample);
-                 fits[item] = fit_exponent(resample(rng), options, rng);
-               });
+  parallel_for(size, threads, [&](std::size_t item, int /*thread*/) {
+    Rng rng(seed, first + item, Stage::kResample);
+    fits[item] = fit_exponent(resample(rng), options, rng);
+  });
   return fits;
 }
 

@@ -16,6 +16,8 @@ struct FitOptions {
   double k_max;
   double copies;    // how many times the counts repeat one network
   double networks;  // how many different networks they pool
+
+  bool is_default() const { return method == "auto" && std::isinf(k_max); }
 };
 
 // If there is no estimate, the law's gamma and what depends on it are NaN.

@@ -4,15 +4,18 @@
 
 namespace tracebias {
 
-// P(maximum <= x) = exp(-(x / scale)^(1 - gamma)).
+// P(maximum <= x) = exp(-(x / scale)^(1 - gamma)), for whole maxima from 1 to
+// k_max, each standing for its unit interval.
 struct Frechet {
   double gamma;
   double scale;
-  double log_likelihood;
+  double k_max;
+
+  Numbers log_probability(Numbers maxima) const;
 };
 
-// Maximum likelihood for positive whole maxima up to k_max, each standing for
-// its unit interval. NaN with fewer than three distinct ones. Main thread only.
+// By maximum likelihood. NaN with fewer than three distinct maxima. Main thread
+// only.
 Frechet fit_frechet(const Counts& maxima, double k_max);
 
 }  // namespace tracebias

@@ -11,8 +11,7 @@ namespace tracebias {
 // reciprocal, which is nearly linear in gamma, inside a shrinking bracket.
 PowerLaw fit_mle(const Tails& tails, double k_min) {
   const double k_max = tails.k_max();
-  if (tails.first_index(k_min) + 2 > tails.counts().size())
-    return {kNaN, k_min, k_max};
+  if (!tails.can_fit(k_min)) return {kNaN, k_min, k_max};
   const double target = tails.mean_log(k_min);
   // With an upper end the law may even rise, as far as doubles allow.
   const double lowest =

@@ -30,6 +30,10 @@ class Tails {
   const Counts& counts() const { return counts_; }
   double k_max() const { return k_max_; }
   std::size_t first_index(double k_min) const;
+  // A fit needs two distinct degrees.
+  bool can_fit(double k_min) const {
+    return first_index(k_min) + 2 <= counts_.size();
+  }
   double size(double k_min) const { return size_[first_index(k_min)]; }
   double size_from(std::size_t index) const { return size_[index]; }
   // The mean of log(degree / k_min) over the tail.

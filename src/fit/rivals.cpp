@@ -12,11 +12,9 @@
 namespace tracebias {
 namespace {
 
-using Values = std::vector<double>;
-
 struct Rival {
   std::string name;
-  Values start;
+  Numbers start;
   // Up to a constant, the log of P(low <= degree <= high) for parameters `at`.
   std::function<double(const double* at, double low, double high)> log_mass;
   bool nested = false;
@@ -99,8 +97,8 @@ std::vector<Rival> rivals(const Counts& tail, const PowerLaw& law,
            true}};
 }
 
-Values log_probabilities(const Rival& rival, const double* at,
-                         const PowerLaw& range, Values degrees) {
+Numbers log_probabilities(const Rival& rival, const double* at,
+                          const PowerLaw& range, Numbers degrees) {
   const double log_total = rival.log_mass(at, range.k_min, range.k_max);
   for (double& k : degrees) k = rival.log_mass(at, k, k) - log_total;
   return degrees;
@@ -112,9 +110,8 @@ std::vector<Comparison> compare_tails(const Tails& tails, double k_min) {
   const PowerLaw law = fit_mle(tails, k_min);
   if (std::isnan(law.gamma)) return {};
   const Counts tail = tails.counts().between(k_min, kInfinity);
-  const auto sum = [&](const Values& values) {
-    return std::inner_product(values.begin(), values.end(), tail.count.begin(),
-                              0.0);
+  const auto sum = [&](const Numbers& values) {
+    return dot(values, tail.count);
   };
   const auto two_sided = [](double z) {
     return 2 * std::exp(log_normal_survival(std::abs(z)));
@@ -127,8 +124,8 @@ std::vector<Comparison> compare_tails(const Tails& tails, double k_min) {
           return sum(log_probabilities(rival, at, law, tail.degree));
         },
         rival.start);
-    Values gap = law.log_probability(tail.degree);
-    const Values theirs =
+    Numbers gap = law.log_probability(tail.degree);
+    const Numbers theirs =
         log_probabilities(rival, best.at.data(), law, tail.degree);
     std::transform(gap.begin(), gap.end(), theirs.begin(), gap.begin(),
                    std::minus<>());

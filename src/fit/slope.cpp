@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "numeric/linear_algebra.h"
-
 namespace tracebias {
 
 LogBins log_bins(const Counts& counts, double k_min, double k_max) {
@@ -31,13 +29,17 @@ LogBins log_bins(const Counts& counts, double k_min, double k_max) {
 PowerLaw fit_slope(const Tails& tails, double k_min) {
   const LogBins bins = log_bins(tails.counts(), k_min, tails.k_max());
   if (bins.count.size() < 2) return {kNaN, k_min, tails.k_max()};
-  std::vector<double> x;
-  std::vector<double> y;
-  for (std::size_t i = 0; i < bins.count.size(); ++i) {
+  Numbers x;
+  for (std::size_t i = 0; i < bins.count.size(); ++i)
     x.push_back(std::log(bins.centre(i)));
-    y.push_back(std::log(bins.density(i)));
+  const double centre = dot(x, bins.count) / total(bins.count);
+  double products = 0;
+  double squares = 0;
+  for (std::size_t i = 0; i < x.size(); ++i) {
+    products += bins.count[i] * (x[i] - centre) * std::log(bins.density(i));
+    squares += bins.count[i] * square(x[i] - centre);
   }
-  return {-weighted_slope(x, y, bins.count), k_min, tails.k_max()};
+  return {-products / squares, k_min, tails.k_max()};
 }
 
 }  // namespace tracebias

@@ -20,8 +20,7 @@ struct LogBins {
 
 LogBins log_bins(const Counts& counts, double k_min, double k_max);
 
-// A line through the bins on logarithmic axes, weighted by their counts. Main
-// thread only.
+// A line through the bins on logarithmic axes, weighted by their counts.
 PowerLaw fit_slope(const Tails& tails, double k_min);
 
 }  // namespace tracebias

@@ -123,7 +123,6 @@ Cells spread_into_cells(const Counts& counts) {
     const double k = counts.degree[i];
     const int parts = static_cast<int>(std::ceil(kCellsPerLogUnit / k));
     for (int part = 0; part < parts; ++part) {
-      cells.degree.push_back(k);
       cells.top.push_back(
           std::log(k + 0.5 - static_cast<double>(part) / parts));
       cells.bottom.push_back(std::log(k + 0.5 - (part + 1.0) / parts));

@@ -15,7 +15,6 @@ enum class TailMethod : std::uint8_t { kHill, kMoments, kKernel };
 
 // Narrow ranges of log degree, from the highest down.
 struct Cells {
-  std::vector<double> degree;
   std::vector<double> top;
   std::vector<double> bottom;
   std::vector<double> count;

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <numeric>
 
+#include "random/shuffle.h"
+
 namespace tracebias {
 
 // Finds the parent of each of the source's stops at this level.
-void Routes::grow(const Sweep::Level& level, std::uint32_t depth,
+void Routes::grow(const SharedSearch::Level& level, std::uint32_t depth,
                   SourceMask source) {
   own_stops_.resize(level.stops.size());
   std::size_t count = 0;
@@ -24,7 +26,7 @@ void Routes::grow(const Sweep::Level& level, std::uint32_t depth,
     const std::uint32_t end = level.end_of_links(stop);
     for (std::uint32_t link = level.stops[stop].first_link; link < end;
          ++link) {
-      const Sweep::Link& option = level.links[link];
+      const SharedSearch::Link& option = level.links[link];
       const std::uint64_t if_foreign =
           -static_cast<std::uint64_t>((option.mask & source) == 0);
       best = std::min(
@@ -46,20 +48,18 @@ void Routes::put_in_order(std::size_t first_parent, Rng& rng) {
   tree_.resize(first + newest_.size());
   for (const Branch& branch : newest_)
     tree_[first + cursor_[branch.parent - first_parent]++] = branch;
-  std::size_t elder_siblings = 0;
-  for (std::size_t i = first + 1; i < tree_.size(); ++i) {
-    elder_siblings =
-        (elder_siblings + 1) *
-        static_cast<std::size_t>(tree_[i].parent == tree_[i - 1].parent);
-    std::swap(tree_[i], tree_[i - rng.below(elder_siblings + 1)]);
-  }
+  Branch* added = tree_.data() + first;
+  shuffle_siblings(added, newest_.size(), rng, [&](std::size_t i) {
+    return added[i].parent == added[i - 1].parent;
+  });
 }
 
-Buffer<Routes::Step> Routes::choose(const Sweep& sweep, int bit, Rng& rng) {
+Buffer<Routes::Step> Routes::choose(const SharedSearch& search, int bit,
+                                    Rng& rng) {
   tree_.clear();
   std::size_t first_parent = 0;
-  for (std::uint32_t depth = 0; depth < sweep.levels().size(); ++depth) {
-    const Sweep::Level& level = sweep.levels()[depth];
+  for (std::uint32_t depth = 0; depth < search.levels().size(); ++depth) {
+    const SharedSearch::Level& level = search.levels()[depth];
     const std::size_t first = tree_.size();
     grow(level, depth, SourceMask{1} << bit);
     put_in_order(first_parent, rng);

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "graph/sweep.h"
+#include "graph/shared_search.h"
 #include "random/rng.h"
 
 namespace tracebias {
 
-// One source's routes among the shortest paths of a sweep. They have the law of
-// a breadth-first search with neighbours in random order: a node's parent is
-// the first of its candidates to be reached, and siblings come in random order.
-// Nodes that lead to no target have no effect on that, so they are left out.
+// One source's routes among the shortest paths of a shared search. They have
+// the law of a breadth-first search with neighbours in random order: a node's
+// parent is the first of its candidates to be reached, and siblings come in
+// random order. Nodes that lead to no target have no effect on that, so they
+// are left out.
 class Routes {
  public:
   // Of a level, a stop and the link to its parent.
@@ -19,7 +20,7 @@ class Routes {
   };
 
   // The steps on the routes of the source with this bit, from the targets back.
-  Buffer<Step> choose(const Sweep& sweep, int bit, Rng& rng);
+  Buffer<Step> choose(const SharedSearch& search, int bit, Rng& rng);
 
  private:
   struct Branch {
@@ -28,7 +29,8 @@ class Routes {
     bool is_used;
   };
 
-  void grow(const Sweep::Level& level, std::uint32_t depth, SourceMask source);
+  void grow(const SharedSearch::Level& level, std::uint32_t depth,
+            SourceMask source);
   void put_in_order(std::size_t first_parent, Rng& rng);
 
   Buffer<Branch> tree_;  // in the order reached

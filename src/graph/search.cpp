@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "random/shuffle.h"
 #include "support/interrupt.h"
 
 namespace tracebias {
@@ -62,14 +63,10 @@ void Search::try_edges(Rng& rng) {
 }
 
 // Puts the listed edges of each parent in random order.
-void Search::shuffle_siblings(Rng& rng) {
-  const std::size_t listed = listed_;
-  std::size_t elder_siblings = 0;
-  for (std::size_t e = 1; e < listed; ++e) {
-    elder_siblings = (elder_siblings + 1) *
-                     static_cast<std::size_t>(parents_[e] == parents_[e - 1]);
-    std::swap(ends_[e], ends_[e - rng.below(elder_siblings + 1)]);
-  }
+void Search::shuffle_edges(Rng& rng) {
+  shuffle_siblings(ends_.data(), listed_, rng, [&](std::size_t e) {
+    return parents_[e] == parents_[e - 1];
+  });
 }
 
 void Search::breadth_first(const Adjacency& adjacency, Node root,
@@ -87,7 +84,7 @@ void Search::breadth_first(const Adjacency& adjacency, Node root,
       reached_.add(end);
       return is_new;
     });
-    shuffle_siblings(rng);
+    shuffle_edges(rng);
     tree.attach_all(ends_.data(), parents_.data(),
                     std::min(listed_, budget - queue.size()));
   }
@@ -104,7 +101,7 @@ void Search::depth_first(const Adjacency& adjacency, Node root,
     list_edges(adjacency, tree.original, tree.original.size() - 1);
     heartbeat.beat(listed_);
     try_edges(rng);
-    shuffle_siblings(rng);
+    shuffle_edges(rng);
     for (std::size_t e = 0; e < listed_; ++e) {
       prefetch(&adjacency.start[ends_[e]]);
       stack_.push_back(Try{ends_[e], parents_[e]});

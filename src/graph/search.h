@@ -35,7 +35,7 @@ class Search {
   template <class Keep>
   void filter_edges(Keep keep);
   void try_edges(Rng& rng);
-  void shuffle_siblings(Rng& rng);
+  void shuffle_edges(Rng& rng);
 
   double p_;
   NodeSet reached_;

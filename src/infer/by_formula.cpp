@@ -5,12 +5,13 @@
 
 #include "infer/recovery.h"
 #include "numeric/special.h"
+#include "support/error.h"
 
 namespace tracebias {
 namespace {
 
 // Adds `weight` times the binomial's chance of each bin, walking out from its
-// mode, in strides where it is wide.
+// mode, or as a normal distribution where it is wide.
 void add_binomial(const DegreeBins& bins, double trials, double p,
                   double weight, Numbers& chances) {
   constexpr double kNegligible = 1e-10;
@@ -28,9 +29,8 @@ void add_binomial(const DegreeBins& bins, double trials, double p,
     return;
   }
   const double mode = std::floor(mean);
-  const double peak =
-      std::exp(log_gamma_ratio(trials - mode + 1, mode) - log_gamma(mode + 1) +
-               mode * std::log(p) + (trials - mode) * std::log1p(-p));
+  const double peak = std::exp(log_choose(trials, mode) + mode * std::log(p) +
+                               (trials - mode) * std::log1p(-p));
   const double odds = p / (1 - p);
   std::size_t bin = bins.of(mode);
   double term = peak;
@@ -92,18 +92,23 @@ Numbers with_false_edges(const DegreeBins& bins, const Numbers& chances,
 // An edge list leaves out the nodes with no edge, so a role with no zeros is
 // taken to have lost them. They then count as unseen, as they do where all the
 // unseen must be zeros.
-std::vector<Tallied> tally(const DegreeBins& bins, const Sample& sample,
-                           const Response& response) {
+std::vector<Measurement> measurements(const DegreeBins& bins,
+                                      const Sample& sample,
+                                      const Response& response) {
   const bool are_apart = sample.degrees.size() == response.roles.size();
   const Counts all = sample.pooled();
   const double mean_seen = all.sum() / sample.nodes.value_or(all.total());
-  std::vector<Tallied> data;
+  std::vector<Measurement> data;
   for (const Counts& counts : sample.degrees) {
     for (const double count : bins.gather(counts))
       data.push_back({count, Numbers(bins.size(), 0.0)});
   }
   for (std::size_t r = 0; r < response.roles.size(); ++r) {
     const Role role = response.roles[r];
+    if (role.false_ends * mean_seen > 10 * all.degree.back())
+      throw tracebias_error(
+          "With so few `baits` and this `false_rate`, each bait would have far "
+          "more false edges than any node has.");
     const Numbers extra = false_edge_chances(role.false_ends * mean_seen);
     for (std::size_t bin = 0; bin < bins.size(); ++bin) {
       const Numbers chances =
@@ -120,8 +125,8 @@ std::vector<Tallied> tally(const DegreeBins& bins, const Sample& sample,
       data.erase(zeros);
   }
   if (!sample.nodes) return data;
-  Tallied unseen{*sample.nodes, Numbers(bins.size(), 1.0)};
-  for (const Tallied& row : data) {
+  Measurement unseen{*sample.nodes, Numbers(bins.size(), 1.0)};
+  for (const Measurement& row : data) {
     unseen.count -= row.count;
     for (std::size_t bin = 0; bin < bins.size(); ++bin)
       unseen.chance[bin] = std::max(0.0, unseen.chance[bin] - row.chance[bin]);
@@ -133,7 +138,7 @@ std::vector<Tallied> tally(const DegreeBins& bins, const Sample& sample,
 // Most networks are listed by their edges and have no node without one, so that
 // is believed until the data speak against it.
 Recovery with_or_without_isolates(const DegreeBins& bins,
-                                  const std::vector<Tallied>& data,
+                                  const std::vector<Measurement>& data,
                                   const Inversion& without) {
   constexpr double kLogOddsAgainst = 3;  // 1 to 20
   Inversion with = without;
@@ -171,11 +176,12 @@ Recovery recover_by_response(const Sample& sample, const Response& response) {
   double kept = 0;
   for (const Role& role : response.roles)
     kept += role.kept * role.share / response.share_seen();
+  // Room for the largest degree to have been thinned with bad luck.
   const double largest = seen.degree.back();
   const DegreeBins bins(
       std::min(std::max(largest, sample.nodes.value_or(kInfinity) - 1),
                std::ceil((1.3 * largest + 5 * std::sqrt(largest)) / kept)));
-  const std::vector<Tallied> data = tally(bins, sample, response);
+  const std::vector<Measurement> data = measurements(bins, sample, response);
   const Inversion start =
       stretch(bins, seen, 1 / kept,
               sample.nodes.value_or(seen.total() / response.share_seen()));
@@ -191,7 +197,7 @@ Recovery recover_by_response(const Sample& sample, const Response& response) {
       role.kept *= std::exp(-luck_of_hubs(recovery, share));
     fit.nodes = recovery.nodes;
     recovery.allow_for(
-        invert(bins, tally(bins, sample, luckier), fit, true).nodes, 1);
+        invert(bins, measurements(bins, sample, luckier), fit, true).nodes, 1);
   }
   return recovery;
 }
@@ -213,7 +219,7 @@ Recovery recover_by_visits(const Sample& sample, VisitLaw law, Trust trust) {
             sum += visits[bin] / visit_chance(bin, log_rate);
           return nodes - sum;
         },
-        -40, 4, 20);
+        /*low=*/-40, /*high=*/4, /*steps=*/20);
   };
   // The few visits to small degrees weigh most, so the rate is solved again
   // once they are smoothed.
@@ -221,7 +227,7 @@ Recovery recover_by_visits(const Sample& sample, VisitLaw law, Trust trust) {
   Numbers visits = counts;
   for (int pass = 0; pass < 2; ++pass) {
     const double log_rate = solve_rate(visits);
-    std::vector<Tallied> data;
+    std::vector<Measurement> data;
     for (std::size_t bin = 1; bin < bins.size(); ++bin) {
       data.push_back({counts[bin], Numbers(bins.size(), 0.0)});
       data.back().chance[bin] = visit_chance(bin, log_rate);

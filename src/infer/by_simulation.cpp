@@ -14,27 +14,29 @@
 namespace tracebias {
 namespace {
 
-// More rounds changed no score on the tuning half of bench/recovery.R.
+// The constants here were chosen on the tuning half of bench/recovery.R. More
+// rounds changed no score.
+constexpr double kBodyWeight = 10;
 constexpr int kRounds = 12;
 constexpr int kAveragedRounds = 4;
 constexpr int kExplorationsPerNetwork = 4;
 
 class Chain {
  public:
-  Chain(const Sample& sample, const DegreeBins& bins,
-        const Simulation& simulation, double stretch_by, double locality)
+  Chain(const Sample& sample, const DegreeBins& bins, const RecoveryJob& job,
+        double stretch_by, double locality)
       : sample_(sample),
         seen_(sample.pooled().between(1, kInfinity)),
         bins_(bins),
-        trust_(Probes::make(simulation.probe)->trust()),
-        surrogate_(simulation.probe, bins),
+        trust_(Probes::make(job.probe)->trust()),
+        surrogate_(job.probe, bins),
         fit_(stretch(bins, seen_, stretch_by,
                      sample.nodes.value_or(seen_.total()))),
         weave_{locality, 0},
         response_(bins.size()),
         log_mean_(bins.size(), 0.0) {
     fit_.stiffness = trust_.stiffness;
-    fit_.body_weight = trust_.body_weight;
+    fit_.body_weight = trust_.misses_body ? kBodyWeight : 0;
   }
 
   // On any thread.
@@ -63,7 +65,6 @@ class Chain {
   const std::vector<Numbers>& deviations() const { return fit_.deviations; }
 
  private:
-  // Stronger sorting than this made recovery worse.
   void match_texture(Texture wanted, Texture found) {
     constexpr double kMostSorting = 0.25;
     weave_.locality =
@@ -99,26 +100,24 @@ class Chain {
 
 }  // namespace
 
-Recovery recover_by_simulation(const Sample& sample,
-                               const Simulation& simulation) {
+Recovery recover_by_simulation(const Sample& sample, const RecoveryJob& job) {
   constexpr double kMostTimesLargest = 4;
   const Counts seen = sample.pooled();
   const DegreeBins bins(std::min(sample.nodes.value_or(kInfinity) - 1,
                                  kMostTimesLargest * seen.degree.back()));
   // As seen and with no clustering, and five times as dense with much.
-  std::array<Chain, 2> chains{Chain(sample, bins, simulation, 1, 0),
-                              Chain(sample, bins, simulation, 5, 0.7)};
+  std::array<Chain, 2> chains{Chain(sample, bins, job, 1, 0),
+                              Chain(sample, bins, job, 5, 0.7)};
   for (int round = 0; round < kRounds; ++round) {
-    parallel_for(chains.size(),
-                 simulation.probe.calls_r() ? 1 : simulation.threads,
+    parallel_for(chains.size(), job.probe.calls_r() ? 1 : job.threads,
                  [&](std::size_t chain, int /*thread*/) {
-                   Rng rng(simulation.seed, round * chains.size() + chain,
+                   Rng rng(job.seed, round * chains.size() + chain,
                            Stage::kSurrogate);
                    chains[chain].simulate(rng);
                  });
     for (Chain& chain : chains)
       chain.update(round >= kRounds - kAveragedRounds);
-    simulation.report(1.0 / kRounds);
+    job.report(1.0 / kRounds);
   }
 
   Recovery recovery{bins, Numbers(bins.size(), 0.0), chains[0].deviations()};
@@ -130,7 +129,7 @@ Recovery recover_by_simulation(const Sample& sample,
   }
   if (sample.nodes) scale_to(*sample.nodes, recovery.nodes);
   recovery.allow_for(denser, 1);
-  recovery.allow_tilt(Probes::make(simulation.probe)->trust().tilt_error);
+  recovery.allow_tilt(Probes::make(job.probe)->trust().tilt_error);
   return recovery;
 }
 

@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "support/counts.h"
-#include "support/settings.h"
 
 namespace tracebias {
 

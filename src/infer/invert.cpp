@@ -39,7 +39,7 @@ arma::mat curvature(const DegreeBins& bins, std::size_t first,
 // The unknowns are the logs of the density in each bin from `first`.
 class Problem {
  public:
-  Problem(const DegreeBins& bins, const std::vector<Tallied>& data,
+  Problem(const DegreeBins& bins, const std::vector<Measurement>& data,
           std::size_t first, double body_weight)
       : seen_(data.size()),
         width_(bins.size() - first),
@@ -101,7 +101,7 @@ arma::mat inverse_root(arma::mat matrix) {
 
 // Fisher scoring. The stiffness follows Fellner and Schall's update, which
 // climbs the marginal likelihood (Wood and Fasiolo 2017).
-Inversion invert(const DegreeBins& bins, const std::vector<Tallied>& data,
+Inversion invert(const DegreeBins& bins, const std::vector<Measurement>& data,
                  const Inversion& start, bool is_stiffness_fixed) {
   constexpr int kMostSteps = 60;
   constexpr double kLongestStep = 3;

@@ -12,7 +12,7 @@ namespace tracebias {
 
 // Something that was counted, and the chance that a node of each bin of true
 // degree is counted there.
-struct Tallied {
+struct Measurement {
   double count;
   Numbers chance;
 };
@@ -28,7 +28,7 @@ struct Inversion {
 
 // Begins at `start`, whose count of degree 0 stays 0 if it is. The stiffness is
 // estimated too, unless it is fixed.
-Inversion invert(const DegreeBins& bins, const std::vector<Tallied>& data,
+Inversion invert(const DegreeBins& bins, const std::vector<Measurement>& data,
                  const Inversion& start, bool is_stiffness_fixed = false);
 
 }  // namespace tracebias

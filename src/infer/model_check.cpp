@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "ensemble/ensemble.h"
+#include "infer/cloud.h"
 #include "numeric/special.h"
 
 namespace tracebias {
@@ -17,15 +18,6 @@ double degree_of_top(const Counts& counts, double nodes) {
     if (above >= nodes) return counts.degree[i];
   }
   return 1;
-}
-
-Numbers column_means(const std::vector<Numbers>& rows) {
-  Numbers mean(rows[0].size(), 0.0);
-  for (const Numbers& row : rows) {
-    for (std::size_t i = 0; i < mean.size(); ++i)
-      mean[i] += row[i] / static_cast<double>(rows.size());
-  }
-  return mean;
 }
 
 }  // namespace
@@ -73,89 +65,41 @@ Numbers Summaries::of(const Comparand& set) const {
   const Counts& counts = set.degrees;
   const double size = counts.total();
   if (size / set.replicates < fewest_nodes_) return {};
-  const auto mean_of = [&](const std::function<double(double)>& function) {
-    double sum = 0;
-    for (std::size_t i = 0; i < counts.size(); ++i)
-      sum += counts.count[i] * function(counts.degree[i]);
-    return sum / size;
-  };
   Numbers row{std::log(size / set.replicates),
               std::log(degree_of_top(counts, set.replicates)),
-              mean_of([](double k) { return std::log(k); })};
+              counts.mean([](double k) { return std::log(k); })};
   for (const double cut : cuts_)
     row.push_back(
         std::asin(std::sqrt(counts.between(cut, kInfinity).total() / size)));
-  for (const auto& score : scores_) row.push_back(mean_of(score));
+  for (const auto& score : scores_) row.push_back(counts.mean(score));
   return row;
 }
 
-std::vector<Numbers> Summaries::of(const std::vector<Comparand>& sets) const {
-  std::vector<Numbers> rows;
+arma::mat summarise(const Summaries& summaries,
+                    const std::vector<Comparand>& sets) {
+  Numbers values;
+  arma::uword lived = 0;
   for (const Comparand& set : sets) {
-    if (Numbers row = of(set); !row.empty()) rows.push_back(row);
+    const Numbers own = summaries.of(set);
+    values.insert(values.end(), own.begin(), own.end());
+    lived += own.empty() ? 0 : 1;
   }
-  return rows;
+  return {values.data(), values.size() / std::max<arma::uword>(1, lived),
+          lived};
 }
 
-Cloud::Cloud(const std::vector<Numbers>& rows)
-    : mean(column_means(rows)),
-      factor(mean.size(), [&](std::size_t i, std::size_t j) {
-        // Summaries that never vary must not be infinitely precise.
-        constexpr double kLeastSpread = 5e-4;
-        double sum = 0;
-        for (const Numbers& row : rows)
-          sum += (row[i] - mean[i]) * (row[j] - mean[j]);
-        return sum / static_cast<double>(rows.size() - 1) +
-               (i == j ? square(kLeastSpread) : 0);
-      }) {}
-
-Numbers Cloud::whiten(Numbers row) const {
-  std::transform(row.begin(), row.end(), mean.begin(), row.begin(),
-                 std::minus<>());
-  return factor.whiten(row);
-}
-
-Numbers without(Numbers values, const std::vector<Numbers>& directions) {
-  for (const Numbers& direction : directions) {
-    const double part = dot(values, direction);
-    for (std::size_t i = 0; i < values.size(); ++i)
-      values[i] -= part * direction[i];
+Verdict judge(const arma::vec& data, const arma::mat& simulated,
+              const arma::mat& fitted) {
+  const arma::mat all = arma::join_rows(data, simulated);
+  const Cloud cloud(all);
+  arma::mat gaps = cloud.whiten(all);
+  if (!fitted.empty()) {
+    const arma::mat directions = arma::orth(cloud.whiten_changes(fitted));
+    gaps -= directions * (directions.t() * gaps);
   }
-  return values;
-}
-
-std::vector<Numbers> orthonormal(const std::vector<Numbers>& vectors) {
-  std::vector<Numbers> directions;
-  for (const Numbers& vector : vectors) {
-    Numbers rest = without(vector, directions);
-    const double length = std::sqrt(dot(rest, rest));
-    if (!(length > 0)) continue;
-    for (double& value : rest) value /= length;
-    directions.push_back(rest);
-  }
-  return directions;
-}
-
-Verdict judge(const Numbers& data, std::vector<Numbers> simulated,
-              const std::vector<Numbers>& fitted) {
-  simulated.push_back(data);
-  const Cloud cloud(simulated);
-  std::vector<Numbers> whitened;
-  whitened.reserve(fitted.size());
-  for (const Numbers& change : fitted)
-    whitened.push_back(cloud.factor.whiten(change));
-  const std::vector<Numbers> directions = orthonormal(whitened);
-  Numbers distances;
-  distances.reserve(simulated.size());
-  for (const Numbers& row : simulated) {
-    const Numbers rest = without(cloud.whiten(row), directions);
-    distances.push_back(dot(rest, rest));
-  }
-  const auto as_far = std::count_if(
-      distances.begin(), distances.end(),
-      [&](double distance) { return distance >= distances.back() - 1e-9; });
-  return {distances.back(),
-          static_cast<double>(as_far) / static_cast<double>(distances.size())};
+  const arma::rowvec distances = arma::sum(arma::square(gaps));
+  const arma::uword as_far = arma::accu(distances >= distances[0] - 1e-9);
+  return {distances[0], static_cast<double>(as_far) / distances.n_elem};
 }
 
 ModelTest test_model(const Comparand& data, const Simulator& simulator,
@@ -173,7 +117,7 @@ ModelTest test_model(const Comparand& data, const Simulator& simulator,
       test.lived.size() < kFewestToRank
           ? Verdict{kInfinity, static_cast<double>(test.lived.size() + 1) /
                                    static_cast<double>(sets + 1)}
-          : judge(summaries.of(data), summaries.of(simulated));
+          : judge(summaries.of(data), summarise(summaries, simulated));
   return test;
 }
 

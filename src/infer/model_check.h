@@ -8,7 +8,6 @@
 #include <functional>
 
 #include "ensemble/sampler.h"
-#include "numeric/cholesky.h"
 
 namespace tracebias {
 
@@ -38,8 +37,6 @@ class Summaries {
   // Empty for an exploration that died out, which says nothing about data that
   // did not.
   Numbers of(const Comparand& set) const;
-  // A row for each that lived.
-  std::vector<Numbers> of(const std::vector<Comparand>& sets) const;
 
  private:
   double fewest_nodes_;
@@ -47,28 +44,10 @@ class Summaries {
   std::vector<std::function<double(double)>> scores_;
 };
 
-// The mean of some rows of summaries, and the factor of their covariance.
-struct Cloud {
-  explicit Cloud(const std::vector<Numbers>& rows);
-  Numbers whiten(Numbers row) const;
-
-  Numbers mean;
-  Cholesky factor;
-};
-
-// Takes out of `values` its part along each of some orthonormal directions.
-Numbers without(Numbers values, const std::vector<Numbers>& directions);
-std::vector<Numbers> orthonormal(const std::vector<Numbers>& vectors);
-
 struct Verdict {
   double distance;  // the data's squared Mahalanobis distance
   double p_value;
 };
-
-// Differences along `fitted` do not count: they are changes of summaries that a
-// fit of parameters would take up.
-Verdict judge(const Numbers& data, std::vector<Numbers> simulated,
-              const std::vector<Numbers>& fitted = {});
 
 struct ModelTest {
   Verdict verdict;

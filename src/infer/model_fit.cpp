@@ -5,6 +5,7 @@
 #include <map>
 
 #include "ensemble/pairs.h"
+#include "infer/cloud.h"
 #include "numeric/special.h"
 
 namespace tracebias {
@@ -148,24 +149,19 @@ class ModelSearch {
     return {[slope](double k) { return slope.at(k); }};
   }
 
-  // Per unit of the parameter, from pairs of sets that both lived.
-  static Numbers sensitivity(const Summaries& summaries,
-                             const std::vector<Comparand>& down,
-                             const std::vector<Comparand>& up,
-                             double distance) {
-    Numbers sum;
-    double pairs = 0;
+  // Per unit of the parameter, from pairs of sets that both lived. Empty if
+  // there are none.
+  static arma::mat sensitivity(const Summaries& summaries,
+                               const std::vector<Comparand>& down,
+                               const std::vector<Comparand>& up,
+                               double distance) {
+    arma::mat changes;
     for (std::size_t set = 0; set < up.size(); ++set) {
-      const Numbers low = summaries.of(down[set]);
-      const Numbers high = summaries.of(up[set]);
-      if (low.empty() || high.empty()) continue;
-      sum.resize(low.size(), 0.0);
-      for (std::size_t i = 0; i < sum.size(); ++i)
-        sum[i] += (high[i] - low[i]) / distance;
-      ++pairs;
+      const arma::mat pair = summarise(summaries, {down[set], up[set]});
+      if (pair.n_cols == 2)
+        changes = arma::join_rows(changes, pair.col(1) - pair.col(0));
     }
-    for (double& value : sum) value /= pairs;
-    return sum;
+    return arma::mean(changes, 1) / distance;
   }
 
   // One Gauss-Newton step. Returns whether the search is over.
@@ -182,42 +178,38 @@ class ModelSearch {
     for (const Comparand& set : draws[0]) fitted.add(set.degrees);
     fit.fitted = fitted.counts();
     fit.p_value = 0;
-    const std::vector<Numbers> rows = summaries.of(draws[0]);
-    std::vector<Numbers> slopes;
+    const arma::mat central = summarise(summaries, draws[0]);
+    arma::mat slopes;
     for (std::size_t i = 0; i < point_.size(); ++i)
-      slopes.push_back(sensitivity(summaries, draws[2 * i + 1],
-                                   draws[2 * i + 2], 2 * steps_[i]));
-    if (rows.size() < 3 * observed.size() ||
-        std::any_of(slopes.begin(), slopes.end(),
-                    [](const Numbers& slope) { return slope.empty(); }))
+      slopes =
+          arma::join_rows(slopes, sensitivity(summaries, draws[2 * i + 1],
+                                              draws[2 * i + 2], 2 * steps_[i]));
+    if (central.n_cols < 3 * observed.size() || slopes.n_cols < point_.size())
       return true;
-    fit.p_value = judge(observed, rows, slopes).p_value;
+    fit.p_value = judge(observed, central, slopes).p_value;
 
-    const Cloud cloud(rows);
-    for (Numbers& slope : slopes) slope = cloud.factor.whiten(slope);
+    const Cloud cloud(central);
+    slopes = cloud.whiten_changes(slopes);
+    arma::mat covariance;
+    if (!arma::inv_sympd(covariance, slopes.t() * slopes)) return true;
     // Weights that were fitted to these simulations understate their spread.
-    const auto sets = static_cast<double>(rows.size());
-    const double inflation = std::sqrt(1 + 2 / sets) * (sets - 1) /
-                             (sets - static_cast<double>(observed.size()) - 1);
-    return move(cloud.whiten(observed), slopes, inflation, fit);
+    const double sets = central.n_cols;
+    const double inflation =
+        std::sqrt(1 + 2 / sets) * (sets - 1) / (sets - central.n_rows - 1);
+    const arma::vec spreads = inflation * arma::sqrt(covariance.diag());
+    fit.spread = spreads[0];
+    return move(covariance * slopes.t() * cloud.whiten(arma::vec(observed)),
+                spreads);
   }
 
-  // Least squares, a parameter at a time: only the part of its slope that the
-  // others lack tells it.
-  bool move(const Numbers& gap, const std::vector<Numbers>& slopes,
-            double inflation, ModelFit& fit) {
+  // Returns whether the changes were too small to matter.
+  bool move(const arma::vec& changes, const arma::vec& spreads) {
     constexpr double kLongestMove = 0.25;
     bool is_settled = true;
     for (std::size_t i = 0; i < point_.size(); ++i) {
-      std::vector<Numbers> others = slopes;
-      others.erase(others.begin() + static_cast<std::ptrdiff_t>(i));
-      const Numbers own = without(slopes[i], orthonormal(others));
-      const double spread = inflation / std::sqrt(dot(own, own));
-      if (i == 0) fit.spread = spread;
-      if (!std::isfinite(spread)) return true;
-      const double change = dot(own, gap) / dot(own, own);
+      const double spread = spreads[i];
       const double before = point_[i];
-      point_[i] += std::clamp(change, -kLongestMove, kLongestMove);
+      point_[i] += std::clamp(changes[i], -kLongestMove, kLongestMove);
       if (i == 0)
         point_[0] = std::clamp(point_[0], kLowestIndex, kHighestIndex);
       const double wanted_step =

@@ -59,13 +59,34 @@ Inversion stretch(const DegreeBins& bins, const Counts& seen, double factor,
   return {guess, 1, 0, {}};
 }
 
+namespace {
+
+// An edge list keeps a node that has only a loop, and loses the others that
+// show no edge. Whatever the true degrees, keeping edges with this chance gives
+// at least so many zeros, by the Cauchy-Schwarz inequality. Far fewer are not
+// all, and so say nothing.
+Counts without_stray_zeros(const Counts& seen, double kept) {
+  const auto with = [&](double k) { return seen.between(k, k).total(); };
+  const double fewest = with(1) / (2 * with(2) / with(1) + kept / (1 - kept));
+  return with(0) < fewest / 2 ? seen.between(1, kInfinity) : seen;
+}
+
+}  // namespace
+
 Recovery recover(Sample sample, std::optional<EdgeView> edges,
-                 const Simulation& simulation) {
-  const auto probe = Probes::make(simulation.probe);
+                 const RecoveryJob& job) {
+  const auto probe = Probes::make(job.probe);
+  const auto expected = probe->response({});
+  // If the roles are not apart, the first keeps most, which gives the low
+  // bound.
+  for (std::size_t r = 0;
+       expected && r < std::min(sample.degrees.size(), expected->roles.size());
+       ++r)
+    sample.degrees[r] =
+        without_stray_zeros(sample.degrees[r], expected->roles[r].kept);
   // The first role's nodes can be counted if none was lost for having no edge.
   const Counts& first = sample.degrees.front();
   std::optional<double> drawn;
-  const auto expected = probe->response({});
   if (sample.nodes && first.size() > 0 && expected &&
       expected->roles.size() == sample.degrees.size() && first.degree[0] == 0)
     drawn = first.total() / *sample.nodes;
@@ -74,7 +95,7 @@ Recovery recover(Sample sample, std::optional<EdgeView> edges,
   if (const auto law = probe->visit_law())
     return recover_by_visits(sample, *law, probe->trust());
   if (edges) sample.texture = measure_texture(*edges);
-  return recover_by_simulation(sample, simulation);
+  return recover_by_simulation(sample, job);
 }
 
 // By central differences over half a deviation. A bin that is all but empty can
@@ -90,9 +111,8 @@ FitErrors fit_errors(const Recovery& recovery, const FitOptions& options,
         nodes[bin] *= std::exp(std::clamp(step * deviation[bin], -2.0, 2.0));
       const Counts counts = recovery.bins.spread(nodes);
       return std::pair(
-          fixed.method == "auto" && std::isinf(fixed.k_max)
-              ? 0
-              : fit_exponent(counts, fixed, unused).law.gamma,
+          fixed.is_default() ? 0
+                             : fit_exponent(counts, fixed, unused).law.gamma,
           fit_far_tail(Tails(counts, kInfinity), options.k_min, 1).index);
     };
     const auto up = fit_at(0.5);

@@ -47,19 +47,18 @@ Inversion stretch(const DegreeBins& bins, const Counts& seen, double factor,
 Recovery recover_by_response(const Sample& sample, const Response& response);
 Recovery recover_by_visits(const Sample& sample, VisitLaw law, Trust trust);
 
-struct Simulation {
+struct RecoveryJob {
   Settings probe;
   double seed;
   int threads;
   std::function<void(double)> report;  // a further share of the work is done
 };
 
-Recovery recover_by_simulation(const Sample& sample,
-                               const Simulation& simulation);
+Recovery recover_by_simulation(const Sample& sample, const RecoveryJob& job);
 
 // By the best way that the probe allows. `edges` are those seen, if known.
 Recovery recover(Sample sample, std::optional<EdgeView> edges,
-                 const Simulation& simulation);
+                 const RecoveryJob& job);
 
 // The standard errors that the deviations give to a fit.
 struct FitErrors {

@@ -59,7 +59,7 @@ std::vector<Numbers> TalliedResponse::chances(const DegreeBins& bins) const {
   return chances;
 }
 
-std::vector<Tallied> TalliedResponse::explain(
+std::vector<Measurement> TalliedResponse::explain(
     const DegreeBins& bins, const Counts& seen,
     std::optional<double> nodes) const {
   // Surrogates are not the real network, so no count is trusted beyond this.
@@ -68,7 +68,7 @@ std::vector<Tallied> TalliedResponse::explain(
   for (Numbers& row : response) row[0] += row.back();
   Numbers counts = bins.gather(seen);
   counts[0] = nodes.value_or(0) - seen.total();
-  std::vector<Tallied> data;
+  std::vector<Measurement> data;
   for (std::size_t observed = nodes ? 0 : 1; observed < bins.size();
        ++observed) {
     const double weight = 1 / (1 + counts[observed] * square(kBestPrecision));

@@ -25,8 +25,8 @@ class TalliedResponse {
 
   // The degrees `seen`, and the number of other nodes if `nodes` is known, each
   // with its chances under this response.
-  std::vector<Tallied> explain(const DegreeBins& bins, const Counts& seen,
-                               std::optional<double> nodes) const;
+  std::vector<Measurement> explain(const DegreeBins& bins, const Counts& seen,
+                                   std::optional<double> nodes) const;
 
  private:
   std::vector<Numbers> chances(const DegreeBins& bins) const;

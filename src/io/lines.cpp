@@ -76,16 +76,12 @@ bool Lines::next(std::string_view& line) {
 void refuse_line(double number, std::string_view text,
                  const std::string& fault) {
   constexpr std::size_t kShown = 120;
-  std::string digits = std::to_string(static_cast<std::int64_t>(number));
-  for (auto at = static_cast<std::ptrdiff_t>(digits.size()) - 3; at > 0;
-       at -= 3)
-    digits.insert(at, ",");
   std::string shown(text.substr(0, kShown));
   // Only plain characters reach the console.
   std::replace_if(
       shown.begin(), shown.end(),
       [](char c) { return c != '\t' && (c < ' ' || c > '~'); }, '?');
-  throw tracebias_error("line " + digits + ", \"" + shown +
+  throw tracebias_error("line " + show_number(number) + ", \"" + shown +
                         (text.size() > kShown ? "...\", " : "\", ") + fault);
 }
 

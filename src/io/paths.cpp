@@ -2,9 +2,14 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <charconv>
 #include <optional>
+
+#ifdef _WIN32
+#include <ws2tcpip.h>
+#else
+#include <arpa/inet.h>
+#endif
 
 namespace tracebias {
 namespace {
@@ -48,24 +53,34 @@ bool is_private(std::string_view text) {
   }
   unsigned group = 0;
   std::from_chars(text.data(), text.data() + text.size(), group, 16);
-  return is_ipv6(text) &&
-         (group >> 9 == 0xfc00 >> 9 || group >> 6 == 0xfe80 >> 6);
+  return is_ipv6(text) && (text == "::1" || group >> 9 == 0xfc00 >> 9 ||
+                           group >> 6 == 0xfe80 >> 6);
+}
+
+std::string spell_address(std::string_view text) {
+  constexpr std::string_view kMapped = "::ffff:";
+  if (!is_ipv6(text)) return std::string(text);
+  const std::string_view zone =
+      text.substr(std::min(text.find('%'), text.size()));
+  const std::string address(text.substr(0, text.size() - zone.size()));
+  in6_addr bytes{};
+  std::array<char, INET6_ADDRSTRLEN> letters{};
+  if (inet_pton(AF_INET6, address.c_str(), &bytes) != 1)
+    return std::string(text);
+  const std::string spelt =
+      inet_ntop(AF_INET6, &bytes, letters.data(), letters.size());
+  const bool is_ipv4 =
+      spelt.rfind(kMapped, 0) == 0 && parse_ipv4(spelt.substr(kMapped.size()));
+  return spelt.substr(is_ipv4 ? kMapped.size() : 0).append(zone);
 }
 
 Node Paths::node_of(std::string_view name) {
   constexpr std::size_t kShortestIpv4 = 7;
-  constexpr std::string_view kMapped = "::ffff:";
   if (name.size() < kShortestIpv4 && name.find(':') == std::string_view::npos)
     return nodes.add(name);
-  text_ = name;
-  if (is_ipv6(name)) {
-    for (char& letter : text_)
-      letter = static_cast<char>(std::tolower(letter & 127));
-    if (text_.rfind(kMapped, 0) == 0 && parse_ipv4(name.substr(kMapped.size())))
-      text_.erase(0, kMapped.size());
-  }
-  if (is_private(text_)) text_.append("@").append(sources.name(source_));
-  return nodes.add(text_);
+  std::string text = spell_address(name);
+  if (is_private(text)) text.append("@").append(sources.name(source_));
+  return nodes.add(text);
 }
 
 void Paths::end_stretch() {

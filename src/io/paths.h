@@ -36,10 +36,12 @@ class Paths {
   Node previous_ = -1;
   Node last_ = -1;
   bool is_alone_ = false;
-  std::string text_;
 };
 
 bool is_address(std::string_view text);
+// An IPv6 address as RFC 5952 has it, or as IPv4 if it stands for that. Other
+// text stays.
+std::string spell_address(std::string_view text);
 // Whether the address means something else at each site.
 bool is_private(std::string_view text);
 

@@ -1,9 +1,6 @@
 #pragma once
 
-// Splits lines into fields, as RFC 4180 has it. data.table's fread() cannot
-// take its place: it has no comments or rows of unequal width, stops early at a
-// wide row, does not split at both tabs and spaces, and in 1.14 crashes R at an
-// open quote.
+// Splits lines into fields, as RFC 4180 has it.
 
 #include <vector>
 
@@ -29,7 +26,6 @@ class Rows {
   // Up to the last field that is not empty.
   std::size_t filled() const;
   bool is_quoted() const { return !text_.empty() && text_[0] == '"'; }
-  double line() const { return line_; }
   [[noreturn]] void refuse(const std::string& fault) const {
     refuse_line(line_, text_, fault);
   }

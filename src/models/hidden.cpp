@@ -139,9 +139,12 @@ void HiddenModel::sample(Rng& rng, EdgeList& edges) {
   thin_candidates(rng, edges);
 }
 
+double HiddenModel::mean_degree() const {
+  return degree_mixture(kernel_chance(settings_), nodes() - 1, 1, {}).mean();
+}
+
 Numbers HiddenModel::degree_law(const Numbers& degrees, double kept) const {
-  return degree_mixture(kernel_chance(settings_), nodes() - 1, kept, degrees)
-      .probability(degrees);
+  return mixed_degrees(kernel_chance(settings_), nodes() - 1, kept, degrees);
 }
 
 }  // namespace tracebias

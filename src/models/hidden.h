@@ -21,6 +21,7 @@ class HiddenModel : public Model {
   double expected_edges() const override;
   void sample(Rng& rng, EdgeList& edges) override;
   Numbers degree_law(const Numbers& degrees, double kept) const override;
+  double mean_degree() const override;
 
  private:
   struct Cell {

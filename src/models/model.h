@@ -34,6 +34,8 @@ class Model {
                              double /*kept*/) const {
     throw NoTheory("no formula is known for this model");
   }
+  virtual double mean_degree() const { return 2 * expected_edges() / n_; }
+
   virtual bool is_directed() const { return false; }
   virtual bool is_connected() const { return false; }
 

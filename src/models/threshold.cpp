@@ -61,9 +61,8 @@ void ThresholdModel::sample(Rng& rng, EdgeList& edges) {
 }
 
 Numbers ThresholdModel::degree_law(const Numbers& degrees, double kept) const {
-  return degree_mixture(threshold_chance(threshold()), nodes() - 1, kept,
-                        degrees)
-      .probability(degrees);
+  return mixed_degrees(threshold_chance(threshold()), nodes() - 1, kept,
+                       degrees);
 }
 
 }  // namespace tracebias

@@ -70,9 +70,8 @@ void ZipfModel::sample(Rng& rng, EdgeList& edges) {
 }
 
 Numbers ZipfModel::degree_law(const Numbers& degrees, double kept) const {
-  return degree_mixture(zipf_chance(nodes(), fitness_), nodes() - 1, kept,
-                        degrees)
-      .probability(degrees);
+  return mixed_degrees(zipf_chance(nodes(), fitness_), nodes() - 1, kept,
+                       degrees);
 }
 
 }  // namespace tracebias

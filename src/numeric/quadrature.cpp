@@ -1,14 +1,52 @@
 #include "numeric/quadrature.h"
 
+#include <array>
 #include <numeric>
+#include <utility>
 
 #include "numeric/r_math.h"
 #include "numeric/special.h"
 
 namespace tracebias {
+namespace {
+
+// On [-1, 1], the ends and the extremes of the ninth Legendre polynomial.
+constexpr std::array<double, 10> kNodes{-1,
+                                        -0.91953390816645886,
+                                        -0.73877386510550536,
+                                        -0.47792494981044464,
+                                        -0.16527895766638734,
+                                        0.16527895766638734,
+                                        0.47792494981044464,
+                                        0.73877386510550536,
+                                        0.91953390816645886,
+                                        1};
+
+double legendre(int degree, double x) {
+  double before = 0;
+  double value = 1;
+  for (int d = 1; d <= degree; ++d)
+    before =
+        std::exchange(value, ((2 * d - 1) * x * value - (d - 1) * before) / d);
+  return value;
+}
+
+// The rule's weights times a Legendre polynomial.
+Numbers weights(int degree) {
+  Numbers result;
+  for (const double x : kNodes)
+    result.push_back(legendre(degree, x) / (10 * 9 * square(legendre(9, x))));
+  return result;
+}
+
+}  // namespace
 
 const Rule& panel_rule() {
-  static const Rule rule = lobatto_rule(10);
+  static const Rule rule = [] {
+    Rule shifted{{}, weights(0)};
+    for (const double x : kNodes) shifted.node.push_back((x + 1) / 2);
+    return shifted;
+  }();
   return rule;
 }
 
@@ -27,7 +65,8 @@ Rule composite_rule(double low, double high, double width) {
 }
 
 double roughness(const double* values) {
-  static const auto rules = null_rules(panel_rule());
+  // The two highest Legendre coefficients vanish where a function is smooth.
+  static const std::array<Numbers, 2> rules{weights(9), weights(8)};
   double sum = 0;
   for (const auto& rule : rules)
     sum += std::abs(std::inner_product(rule.begin(), rule.end(), values, 0.0));

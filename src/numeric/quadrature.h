@@ -6,10 +6,17 @@
 #include <cmath>
 #include <cstddef>
 
-#include "numeric/linear_algebra.h"
+#include "support/numbers.h"
 
 namespace tracebias {
 
+struct Rule {
+  Numbers node;
+  Numbers weight;
+};
+
+// Ten points on [0, 1]. They include both ends, so no jump in an integrand can
+// hide between two panels.
 const Rule& panel_rule();
 
 // Equal panels, at most `width` wide.

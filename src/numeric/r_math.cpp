@@ -4,6 +4,7 @@
 
 #include <Rcpp/Lightest>
 #include <cmath>
+#include <exception>
 
 #include "support/interrupt.h"
 
@@ -29,26 +30,40 @@ double beta_below(double x, double a, double b) {
 
 Maximum maximise(const std::function<double(const double*)>& objective,
                  std::vector<double> start) {
-  using Objective = std::function<double(const double*)>;
   constexpr double kVeryBad = 1e35;
-  const auto loss = [](int /*size*/, double* at, void* function) {
-    const double value = (*static_cast<Objective*>(function))(at);
-    return std::isfinite(value) ? -value : kVeryBad;
+  constexpr int kMostRestarts = 6;
+  constexpr int kMostCalls = 400;
+  constexpr double kTolerance = 1e-13;
+  // No exception may pass through R's C code.
+  std::exception_ptr interrupt;
+  auto loss = [&](const double* at) {
+    try {
+      if (interrupt) return kVeryBad;
+      check_interrupt();
+      const double value = objective(at);
+      return std::isfinite(value) ? -value : kVeryBad;
+    } catch (...) {
+      interrupt = std::current_exception();
+      return kVeryBad;
+    }
   };
-  Objective function = objective;
+  const auto call = [](int /*size*/, double* at, void* function) {
+    return (*static_cast<decltype(loss)*>(function))(at);
+  };
   Maximum best{start, -kVeryBad};
-  for (int restart = 0; restart < 6; ++restart) {
+  for (int restart = 0; restart < kMostRestarts; ++restart) {
     double lowest = 0;
     int failed = 0;
     int calls = 0;
+    // The factors for reflecting, contracting and expanding are optim()'s.
     nmmin(static_cast<int>(start.size()), start.data(), best.at.data(), &lowest,
-          loss, &failed, -kVeryBad, 1e-13, &function, 1.0, 0.5, 2.0, 0, &calls,
-          400);
+          call, &failed, -kVeryBad, kTolerance, &loss, 1.0, 0.5, 2.0, 0, &calls,
+          kMostCalls);
+    if (interrupt) std::rethrow_exception(interrupt);
     const double gain = -lowest - best.value;
     best.value = -lowest;
     start = best.at;
     if (gain < 1e-6) break;
-    check_interrupt();
   }
   return best;
 }

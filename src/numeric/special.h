@@ -1,7 +1,7 @@
 #pragma once
 
-// Special functions for any thread. R's own may not leave the main thread, and
-// std::lgamma writes a global.
+// Special functions for any thread. R's own may not leave the main thread,
+// std::lgamma writes a global, and Boost's lgamma takes twice as long.
 
 #include <cmath>
 #include <limits>
@@ -27,6 +27,18 @@ inline double softplus(double x) {
 }
 
 inline double square(double x) { return x * x; }
+
+// The chance of any success in so many trials.
+inline double any_of(double trials, double chance) {
+  return trials > 0 ? -std::expm1(trials * std::log1p(-std::fmin(1.0, chance)))
+                    : 0;
+}
+
+// The log of the binomial coefficient.
+inline double log_choose(double n, double k) {
+  const double fewer = std::fmin(k, n - k);
+  return log_gamma_ratio(n - fewer + 1, fewer) - log_gamma(fewer + 1);
+}
 
 // log(a / b), keeping its digits when they are close.
 inline double log_ratio(double a, double b) {

@@ -66,18 +66,14 @@ void add_cluster(const BaModel& model, const TreeSearch& search,
     const double highest =
         p * model.growth(p).m *
         std::pow(model.nodes() / 100, 1 / (model.exponent() - 1));
-    Numbers sound;
-    std::copy_if(degrees.begin(), degrees.end(), std::back_inserter(sound),
-                 [&](double k) { return k <= highest; });
-    const Numbers law = tree.degrees(sound);
-    auto next = law.begin();
-    Numbers result = degrees;
-    for (double& k : result) {
-      const double chance =
-          k <= highest ? std::max(0.0, *next++) / share : kNaN;
-      k = k == 0 && is_random ? kNaN : chance;
-    }
-    return result;
+    return where_sound(
+        degrees,
+        [&](double k) { return k <= highest && (k > 0 || !is_random); },
+        [&](const Numbers& sound) {
+          Numbers law = tree.degrees(sound);
+          for (double& chance : law) chance = std::max(0.0, chance) / share;
+          return law;
+        });
   };
 }
 

@@ -47,12 +47,12 @@ void require_many_nodes(double n) {
 Theory::Law threshold_maximum(double n, double threshold, double kept) {
   return [=](const Numbers& degrees) {
     if (kept == 1 && n > 1) {  // the fittest node is the hub
-      return degree_mixture(fittest_threshold_chance(n, threshold), n - 1, 1,
-                            degrees)
-          .probability(degrees);
+      return mixed_degrees(fittest_threshold_chance(n, threshold), n - 1, 1,
+                           degrees);
     }
     require_many_nodes(n);
     // The nodes above half the threshold all pair with one another.
+    // bench/predictions.R checks the margin over that clique.
     const double clique = n * std::exp(-threshold / 2) * kept;
     return independent_maximum(
         [&](const Numbers& near) {
@@ -65,8 +65,7 @@ Theory::Law threshold_maximum(double n, double threshold, double kept) {
 
 Theory::Law picked_degrees(const ErModel& model, const LinkChance& chance) {
   return [&model, chance](const Numbers& degrees) {
-    return degree_mixture(chance, model.nodes() - 1, model.p(), degrees)
-        .probability(degrees);
+    return mixed_degrees(chance, model.nodes() - 1, model.p(), degrees);
   };
 }
 

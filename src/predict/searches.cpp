@@ -51,29 +51,27 @@ Numbers degrees(const Model& model, const TreeSearch& search,
                 const FiniteTree& tree, const Numbers& wanted) {
   // The law treats the search as a smooth flow. It is not one if the hub's
   // first two generations take much of the network.
-  const double mean_degree = 2 * model.expected_edges() / model.nodes();
   const bool is_smooth =
-      square(search.p) * tree.hub_degree * mean_degree < model.nodes() / 4;
+      square(search.p) * tree.hub_degree * model.mean_degree() <
+      model.nodes() / 4;
   const double most = is_smooth ? tree.most_children : -1;
-  Numbers children;
-  for (const double k : wanted) {
-    if (k > 0 && k - 1 <= most) children.push_back(k - 1);
-  }
-  const Numbers law = tree.law.children(children);
-  auto next = law.begin();
-  Numbers result;
-  for (const double k : wanted) {
+  Numbers result = where_sound(
+      wanted, [&](double k) { return k > 0 && k - 1 <= most; },
+      [&](Numbers children) {
+        for (double& k : children) --k;
+        return tree.law.children(children);
+      });
+  for (std::size_t i = 0; i < result.size(); ++i) {
+    const double k = wanted[i];
     if (k > 0) {
-      const double chance = k - 1 <= most ? *next++ : kNaN;
       const double nearby =
-          model.nodes() * tree.law.share * chance * std::sqrt(k);
-      result.push_back(nearby < kFewestAlike && k <= tree.hub_degree ? kNaN
-                                                                     : chance);
+          model.nodes() * tree.law.share * result[i] * std::sqrt(k);
+      if (nearby < kFewestAlike && k <= tree.hub_degree) result[i] = kNaN;
     } else {  // a start that found nothing
       const double alone = search.start == StartAt::kHub
                                ? std::pow(1 - search.p, tree.hub_degree)
                                : model.degree_law({0}, search.p)[0];
-      result.push_back(alone / reach(model, search, tree));
+      result[i] = alone / reach(model, search, tree);
     }
   }
   return result;
@@ -203,6 +201,8 @@ void threshold_tree_theory(const ThresholdModel& model, const Probe& probe,
     const double reach = tree.reach();
     Numbers law = tree.counts(wanted);
     // The grid would smear the hubs that have all other nodes as neighbours.
+    // They have p (1 - p) n children, and this is about four of its steps
+    // below.
     for (std::size_t i = 0; i < law.size(); ++i)
       law[i] =
           wanted[i] > 0.7 * tree.p * (1 - tree.p) * n ? kNaN : law[i] / reach;
@@ -229,6 +229,7 @@ void configuration_tree_theory(const ConfigurationModel& model,
     double most = kInfinity;
     double all_clashing = 0;
     for (std::size_t i = given.size(); i-- > 0;) {
+      check_interrupt();
       const double share = clashing(given.degree[i]);
       all_clashing += share * given.count[i] * given.degree[i] / stubs;
       if (share > kNeglected) most = p * given.degree[i] / 2;

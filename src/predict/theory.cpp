@@ -42,7 +42,7 @@ void require_sparse(const Model& model, const Response& response) {
   constexpr double kLeastSteadyGamma = 2.5;
   const double n = model.nodes();
   if (response.roles[0].share * n < kFewestBaits ||
-      2 * model.expected_edges() > kMostDensity * n * n)
+      model.mean_degree() > kMostDensity * n)
     throw NoTheory(
         "the formula for a screen needs 50 baits and a sparse network");
   if (response.false_share > 0 &&
@@ -76,10 +76,10 @@ void Theory::apply(const Model& model, const Response& response) {
     Numbers sum(values.size(), 0.0);
     double kept = 0;
     for (const Role& role : response.roles) kept += role.share * role.kept;
-    const double mean_seen = response.false_share == 0
-                                 ? 0
-                                 : 2 * model.expected_edges() / model.nodes() *
-                                       kept / (1 - response.false_share);
+    const double mean_seen =
+        response.false_share == 0
+            ? 0
+            : model.mean_degree() * kept / (1 - response.false_share);
     for (const Role& role : response.roles) {
       const Numbers law = with_false_edges(model, role, mean_seen, values);
       for (std::size_t i = 0; i < sum.size(); ++i)

@@ -35,15 +35,17 @@ void ChainProbe::explore(Graph& graph, Rng& rng, Observation& seen) {
 // Thinning twice is thinning once, by the product.
 std::optional<Response> ChainProbe::response(
     std::optional<double> drawn) const {
-  Role all{1, 1};
+  Response joint{{{1, 1}}};
+  Role& all = joint.roles[0];
   for (const auto& step : steps_) {
     const auto own = step->response({});
     if (!own || own->roles.size() > 1 || own->false_share > 0) return {};
+    joint.holds_with_directions &= own->holds_with_directions;
     all.share *= own->roles[0].share;
     all.kept *= own->roles[0].kept;
   }
   if (drawn && all.share < 1) all = {*drawn, all.kept * *drawn / all.share};
-  return Response{{all}};
+  return joint;
 }
 
 }  // namespace tracebias

@@ -13,16 +13,35 @@ double most_steps(std::size_t budget) {
   return std::max(1e8, 1e3 * static_cast<double>(budget));
 }
 
+using Order = CrawlProbe::Order;
+
+Order order_of(const Settings& settings) {
+  const std::map<std::string, Order> orders{
+      {"breadth", settings.has("limit") ? Order::kSnowball : Order::kBreadth},
+      {"depth", Order::kDepth},
+      {"walk", Order::kWalk},
+      {"metropolis", Order::kMetropolis},
+      {"fire", Order::kFire}};
+  return orders.at(settings.word("order"));
+}
+
 }  // namespace
+
+CrawlProbe::CrawlProbe(const Settings& settings)
+    : fraction_(settings.number("fraction")),
+      order_(order_of(settings)),
+      reports_full_(settings.words.count("reports") > 0),
+      start_(settings),
+      spread_(order_ == Order::kFire,
+              static_cast<std::size_t>(settings.number_or("limit", kMaxSize)),
+              settings.number_or("burn", 0)) {}
 
 void CrawlProbe::explore(Graph& graph, Rng& rng, Observation& seen) {
   const auto budget = static_cast<std::size_t>(this->budget(graph.nodes()));
   const Node root = start_.choose(graph, rng);
-  if (order_ == "fire") {
-    spread_.fire(graph.adjacency(), root, budget, limit_, burn_, rng, seen);
-  } else if (is_snowball()) {
-    spread_.snowball(graph.adjacency(), root, budget, limit_, rng, seen);
-  } else if (order_ == "depth") {
+  if (order_ == Order::kFire || is_snowball()) {
+    spread_.run(graph.adjacency(), root, budget, rng, seen);
+  } else if (order_ == Order::kDepth) {
     search_.depth_first(graph.adjacency(), root, budget, rng, seen);
   } else {
     // One node past the budget tells a walk that it has a choice to make.
@@ -34,7 +53,8 @@ void CrawlProbe::explore(Graph& graph, Rng& rng, Observation& seen) {
   seen.cut_short = seen.original.size() < budget;
   if (seen.original.size() > budget) {
     seen.original.pop_back();
-    if (is_walk()) walk(graph, root, budget, rng, seen);
+    if (order_ == Order::kWalk || order_ == Order::kMetropolis)
+      walk(graph, root, budget, rng, seen);
   }
   seen.take_edges_among(graph.edges());
   seen.knows_full_degrees = reports_full_;
@@ -43,18 +63,27 @@ void CrawlProbe::explore(Graph& graph, Rng& rng, Observation& seen) {
 std::optional<VisitLaw> CrawlProbe::visit_law() const {
   // A Metropolis walk stays longest where it arrives least, so which nodes it
   // meets depends on their neighbours. A fire is lit again at random nodes.
-  if (!reports_full_ || order_ == "metropolis" || order_ == "fire") return {};
+  if (!reports_full_ || order_ == Order::kMetropolis || order_ == Order::kFire)
+    return {};
   return VisitLaw{fraction_};
 }
 
 // A walk or a depth-first search leaves its start behind. Breadth first sees
-// one region, which may be untypical.
+// one region, which may be untypical, and hardly any small degrees.
 Trust CrawlProbe::trust() const {
-  const bool wanders = order_ != "breadth" || is_snowball();
-  if (reports_full_) return {wanders && order_ != "metropolis" ? 0.08 : 0.17};
-  if (order_ == "metropolis") return {0.36, 1, 0, true};
-  if (order_ == "fire" || is_snowball()) return {0.25, 1, 0, true};
-  return wanders ? Trust{0.18, 1, 0, true} : Trust{0.36, 3, 10, true};
+  const bool lingers =
+      order_ == Order::kBreadth || order_ == Order::kMetropolis;
+  const bool spreads = order_ == Order::kFire || is_snowball();
+  Trust trust;
+  if (reports_full_) {
+    trust.tilt_error = lingers ? 0.17 : 0.08;
+    return trust;
+  }
+  trust.tilt_error = lingers ? 0.36 : spreads ? 0.25 : 0.18;
+  trust.shows_correlations = true;
+  trust.misses_body = order_ == Order::kBreadth;
+  trust.stiffness = trust.misses_body ? 3 : 1;
+  return trust;
 }
 
 void CrawlProbe::walk(Graph& graph, Node root, std::size_t budget, Rng& rng,
@@ -65,7 +94,7 @@ void CrawlProbe::walk(Graph& graph, Node root, std::size_t budget, Rng& rng,
   const bool may_jump = graph.edges().directed;
   const Adjacency& adjacency = graph.adjacency();
   visited_.reset(adjacency.nodes());
-  const bool is_metropolis = order_ == "metropolis";
+  const bool is_metropolis = order_ == Order::kMetropolis;
   place_.resize(is_metropolis ? adjacency.nodes() : 0);
   const auto visit = [&](Node node) {
     visited_.add(node);

@@ -30,6 +30,7 @@ inline std::vector<double> false_edge_chances(double mean) {
 struct Response {
   std::vector<Role> roles;
   double false_share = 0;  // of the edges seen
+  bool holds_with_directions = true;
 
   double share_seen() const {
     double sum = 0;
@@ -52,8 +53,8 @@ struct Trust {
   double tilt_error = 0.3;
   // Of the penalty on curvature, where the response is simulated.
   double stiffness = 3;
-  // Of a further one on the smallest degrees, if they are hardly seen.
-  double body_weight = 0;
+  // Whether the smallest degrees are hardly seen, and need a further penalty.
+  bool misses_body = false;
   // Whether the edges seen show the network's own degree correlations.
   bool shows_correlations = false;
 };

@@ -24,6 +24,8 @@ std::optional<Response> ScreenProbe::response(
   Response response{{{baits, (1 - baits) * once + baits * twice,
                       false_rate_ / 2 * (1 / baits + 1)}},
                     false_rate_};
+  // A directed edge is tested only from its tail.
+  response.holds_with_directions = false;
   if (baits < 1)
     response.roles.push_back({1 - baits, baits * once, false_rate_ / 2});
   return response;

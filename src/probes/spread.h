@@ -7,23 +7,27 @@
 
 namespace tracebias {
 
-// Breadth-first crawls that follow only some neighbours. Each fills `original`,
-// up to the budget.
+// A breadth-first crawl that follows at most `limit` neighbours of a node.
+//
+// In a snowball, it draws them from all its neighbours, known or not (Goodman
+// 1961). In a fire, it burns a geometric number of unburnt ones, with the mean
+// burn / (1 - burn), and a fire that dies is lit again at a random node
+// (Leskovec and Faloutsos 2006).
 class Spread {
  public:
-  // Each node names `limit` random neighbours, known or not (Goodman 1961).
-  void snowball(const Adjacency& adjacency, Node root, std::size_t budget,
-                std::size_t limit, Rng& rng, Subgraph& seen);
-  // Each node burns a geometric number of unburnt neighbours, with the mean
-  // burn / (1 - burn), and a fire that dies is lit again at a random node
-  // (Leskovec and Faloutsos 2006).
-  void fire(const Adjacency& adjacency, Node root, std::size_t budget,
-            std::size_t limit, double burn, Rng& rng, Subgraph& seen);
+  Spread(bool is_fire, std::size_t limit, double burn)
+      : is_fire_(is_fire), limit_(limit), burn_(burn) {}
+
+  // Fills `original`, up to the budget.
+  void run(const Adjacency& adjacency, Node root, std::size_t budget, Rng& rng,
+           Subgraph& seen);
 
  private:
-  void visit(Node node, Subgraph& seen);
-  void follow(std::size_t count, std::size_t budget, Rng& rng, Subgraph& seen);
+  std::size_t list_choices(Neighbours neighbours, Rng& rng);
 
+  bool is_fire_;
+  std::size_t limit_;
+  double burn_;
   NodeSet visited_;
   Buffer<Node> choices_;
 };

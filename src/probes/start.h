@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "probes/probe.h"
+#include "random/shuffle.h"
 
 namespace tracebias {
 
@@ -19,9 +20,8 @@ inline void choose_nodes(const Settings& settings, const char* list,
   chosen.resize(nodes);
   std::iota(chosen.begin(), chosen.end(), 0);
   if (count >= nodes) return;
-  for_each_index(static_cast<std::size_t>(count), [&](std::size_t i) {
-    std::swap(chosen[i], chosen[i + rng.below(chosen.size() - i)]);
-  });
+  for_each_index(static_cast<std::size_t>(count),
+                 [&](std::size_t i) { draw_next(chosen, i, rng); });
   chosen.resize(static_cast<std::size_t>(count));
 }
 

@@ -12,8 +12,8 @@ namespace {
 const bool registered = Probes::add<TracerouteProbe>("traceroute");
 
 // A shared search pays only if several sources skip most of the nodes.
-constexpr int kFewestToSweep = 4;
-constexpr std::size_t kNodesPerTargetToSweep = 10;
+constexpr int kFewestToShare = 4;
+constexpr std::size_t kNodesPerTargetToShare = 10;
 // With more, the record of who saw what would dwarf the network.
 constexpr std::size_t kMostSourcesRecorded = 1024;
 
@@ -26,9 +26,9 @@ std::optional<TreeSearch> TracerouteProbe::tree_search() const {
 
 // One source sees only a tree, and few targets miss the small nodes.
 Trust TracerouteProbe::trust() const {
-  return {
-      settings_.number_or("sources", 2) == 1 || !targets_all() ? 0.35 : 0.17,
-      3};
+  const bool sees_little =
+      settings_.number_or("sources", 2) == 1 || !targets_all();
+  return {/*tilt_error=*/sees_little ? 0.35 : 0.17};
 }
 
 Node TracerouteProbe::see(Node node, Observation& seen) {
@@ -73,23 +73,23 @@ void TracerouteProbe::search_from(int source, Graph& graph, Rng& rng,
 }
 
 // Adds the routes of a block of sources, unless sharing a search would not pay.
-bool TracerouteProbe::sweep_from(int first, int count, Graph& graph, Rng& rng,
-                                 Observation& seen) {
-  if (count < kFewestToSweep || graph.edges().directed ||
-      kNodesPerTargetToSweep * targets_.size() > position_.size() ||
-      !sweep_.run(graph.adjacency(), &sources_[first], count, targets_,
-                  threads()))
+bool TracerouteProbe::share_search(int first, int count, Graph& graph, Rng& rng,
+                                   Observation& seen) {
+  if (count < kFewestToShare || graph.edges().directed ||
+      kNodesPerTargetToShare * targets_.size() > position_.size() ||
+      !shared_.run(graph.adjacency(), &sources_[first], count, targets_,
+                   threads()))
     return false;
   const double seed = std::floor(rng.uniform() * 0x1p53);
-  const int team = sweep_.is_large() ? std::min(threads(), count) : 1;
+  const int team = shared_.is_large() ? std::min(threads(), count) : 1;
   std::vector<Routes> routes(team);
   std::vector<Buffer<Routes::Step>> steps(count);
   parallel_for(count, team, [&](std::size_t bit, int thread) {
     Rng own(seed, bit, Stage::kProbe);
-    steps[bit] = routes[thread].choose(sweep_, static_cast<int>(bit), own);
+    steps[bit] = routes[thread].choose(shared_, static_cast<int>(bit), own);
   });
   // Routes overlap, so each link is added once, for all that took it.
-  const auto& levels = sweep_.levels();
+  const auto& levels = shared_.levels();
   std::vector<Buffer<SourceMask>> taken(levels.size());
   for (std::size_t depth = 1; depth < levels.size(); ++depth)
     refill(taken[depth], levels[depth].links.size(), 0);
@@ -98,7 +98,7 @@ bool TracerouteProbe::sweep_from(int first, int count, Graph& graph, Rng& rng,
       taken[step.level][step.link] |= SourceMask{1} << bit;
   }
   for (std::size_t depth = 1; depth < levels.size(); ++depth) {
-    const Sweep::Level& level = levels[depth];
+    const SharedSearch::Level& level = levels[depth];
     for_each_index(level.stops.size(), [&](std::size_t stop) {
       for (auto link = level.stops[stop].first_link;
            link < level.end_of_links(stop); ++link) {
@@ -129,7 +129,7 @@ void TracerouteProbe::explore(Graph& graph, Rng& rng, Observation& seen) {
   const auto sources = static_cast<int>(sources_.size());
   for (int first = 0, count = 0; first < sources; first += count) {
     count = std::min(kBlockSize, sources - first);
-    if (sweep_from(first, count, graph, rng, seen)) continue;
+    if (share_search(first, count, graph, rng, seen)) continue;
     for (int source = first; source < first + count; ++source)
       search_from(source, graph, rng, seen);
   }

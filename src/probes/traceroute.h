@@ -25,11 +25,11 @@ class TracerouteProbe : public Probe {
   Node see(Node node, Observation& seen);
   void add_edge(Sighting edge, Observation& seen);
   void search_from(int source, Graph& graph, Rng& rng, Observation& seen);
-  bool sweep_from(int first, int count, Graph& graph, Rng& rng,
-                  Observation& seen);
+  bool share_search(int first, int count, Graph& graph, Rng& rng,
+                    Observation& seen);
 
   const Settings& settings_;
-  Sweep sweep_;
+  SharedSearch shared_;
   Search search_;
   Subgraph tree_;
   Buffer<Node> sources_;

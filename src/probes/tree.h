@@ -17,7 +17,11 @@ class TreeProbe : public Probe {
 
   void explore(Graph& graph, Rng& rng, Observation& seen) override;
   // A tree hides every edge that would close a loop.
-  Trust trust() const override { return {0.5, 3, 10}; }
+  Trust trust() const override {
+    Trust trust{/*tilt_error=*/0.5};
+    trust.misses_body = true;
+    return trust;
+  }
   std::optional<TreeSearch> tree_search() const override {
     return TreeSearch{p_, start_.place(), !depth_first_};
   }

@@ -8,21 +8,29 @@
 #include <vector>
 
 #include "support/interrupt.h"
+#include "support/numbers.h"
 
 namespace tracebias {
 
 // Distinct degrees in increasing order, and how often each occurs.
 struct Counts {
-  std::vector<double> degree;
-  std::vector<double> count;
+  Numbers degree;
+  Numbers count;
 
   std::size_t size() const { return degree.size(); }
-  double total() const {
-    return std::accumulate(count.begin(), count.end(), 0.0);
+  double total() const { return tracebias::total(count); }
+  double sum() const { return dot(degree, count); }
+
+  // The mean of function(degree) over the nodes, with 0 for those of degree 0.
+  template <class Function>
+  double mean(Function function) const {
+    double weighted = 0;
+    for (std::size_t i = 0; i < size(); ++i) {
+      if (degree[i] > 0) weighted += count[i] * function(degree[i]);
+    }
+    return weighted / total();
   }
-  double sum() const {
-    return std::inner_product(degree.begin(), degree.end(), count.begin(), 0.0);
-  }
+
   void append(double value, double times) {
     degree.push_back(value);
     count.push_back(times);

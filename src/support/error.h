@@ -12,8 +12,8 @@ class tracebias_error : public std::runtime_error {
 
 namespace tracebias {
 
-// A number for a message: in full if it is short and whole, else to 3 digits.
-std::string show_number(double value);
+// For a message, in any locale: in full if it is whole and below 1e12.
+std::string show_number(double value, int digits = 4);
 std::string show_bytes(double bytes);
 
 }  // namespace tracebias

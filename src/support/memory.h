@@ -47,10 +47,6 @@ struct CountedAllocator {
   void construct(U* place) {
     ::new (static_cast<void*>(place)) U;
   }
-  template <class U, class Value>
-  void construct(U* place, Value&& value) {
-    ::new (static_cast<void*>(place)) U(std::forward<Value>(value));
-  }
   bool operator==(const CountedAllocator& /*other*/) const { return true; }
   bool operator!=(const CountedAllocator& /*other*/) const { return false; }
 };

@@ -3,21 +3,12 @@
 #include <algorithm>
 #include <functional>
 #include <map>
-#include <numeric>
 #include <string>
 #include <vector>
 
+#include "support/numbers.h"
+
 namespace tracebias {
-
-using Numbers = std::vector<double>;
-
-inline double total(const Numbers& values) {
-  return std::accumulate(values.begin(), values.end(), 0.0);
-}
-
-inline double dot(const Numbers& a, const Numbers& b) {
-  return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
-}
 
 struct EdgeView;
 class Subgraph;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "support/settings.h"
+#include "support/numbers.h"
 
 namespace tracebias {
 

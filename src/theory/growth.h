@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "support/settings.h"
+#include "support/numbers.h"
 
 namespace tracebias {
 

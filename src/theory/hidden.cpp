@@ -112,11 +112,13 @@ Numbers mean_kernel(const Settings& settings, const Numbers& ranks) {
 
 LinkChance by_exponential_fitness(std::function<double(double)> chance,
                                   double highest) {
+  // Beyond this, the weight of a rank underflows.
+  constexpr double kHighestFitness = 670;
   return {[chance = std::move(chance)](Numbers ranks) {
             for (double& rank : ranks) rank = chance(softplus(rank));
             return ranks;
           },
-          std::clamp(highest, 0.0, 670.0) - kLowestRank};
+          std::clamp(highest, 0.0, kHighestFitness) - kLowestRank};
 }
 
 // With r the probability for this node and the least fit one, the mean of
@@ -180,16 +182,20 @@ Mixture degree_mixture(const LinkChance& chance, double others, double kept,
   for (double& k : degrees) k = stabilised(k / std::max(others, 1.0));
   std::sort(degrees.begin(), degrees.end());
 
+  // A binomial further than this from a wanted degree adds nothing to it, and
+  // ten points resolve a panel that is this wide.
+  constexpr double kReach = 16;
+  constexpr double kWidest = 3;
   const auto is_fine = [&](const Panel& panel, const double* values) {
     const auto [lowest, highest] =
         std::minmax_element(values, values + panel_rule().node.size());
     const double low = stabilised(*lowest * kept);
     const double high = stabilised(*highest * kept);
     const auto wanted =
-        std::lower_bound(degrees.begin(), degrees.end(), low - 16);
-    const bool matters = wanted != degrees.end() && *wanted < high + 16;
+        std::lower_bound(degrees.begin(), degrees.end(), low - kReach);
+    const bool matters = wanted != degrees.end() && *wanted < high + kReach;
     return !matters || high < 1e-6 ||
-           (high - low < 3 && panel.is_smooth(values, 1e-5));
+           (high - low < kWidest && panel.is_smooth(values, 1e-5));
   };
   std::vector<Binomial> parts;
   integrate_ranks(

@@ -49,4 +49,10 @@ LinkChance kernel_chance(const Settings& settings);
 Mixture degree_mixture(const LinkChance& chance, double others, double kept,
                        Numbers degrees);
 
+// Its chance of each of those degrees.
+inline Numbers mixed_degrees(const LinkChance& chance, double others,
+                             double kept, const Numbers& degrees) {
+  return degree_mixture(chance, others, kept, degrees).probability(degrees);
+}
+
 }  // namespace tracebias

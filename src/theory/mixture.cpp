@@ -52,9 +52,7 @@ double Mixture::probability_near(double k, double log_cutoff) const {
     if (k > part->trials) continue;
     if (part->trials != trials) {
       trials = part->trials;
-      const double fewer = std::min(k, trials - k);
-      log_choices =
-          log_gamma_ratio(trials - fewer + 1, fewer) - log_gamma(fewer + 1);
+      log_choices = log_choose(trials, k);
     }
     const double hits = k > 0 ? k * part->log_p : 0;
     const double misses = k < trials ? (trials - k) * part->log_miss : 0;
@@ -73,6 +71,12 @@ Numbers Mixture::probability(const Numbers& degrees) const {
     heartbeat.beat(parts_.size());
   }
   return result;
+}
+
+double Mixture::mean() const {
+  double sum = 0;
+  for (const Part& part : parts_) sum += part.weight * part.trials * part.p;
+  return sum;
 }
 
 Numbers Mixture::survival(const Numbers& degrees) const {

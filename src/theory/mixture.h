@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "support/settings.h"
+#include "support/numbers.h"
 
 namespace tracebias {
 
@@ -19,6 +19,7 @@ class Mixture {
   explicit Mixture(std::vector<Binomial> parts);
 
   Numbers probability(const Numbers& degrees) const;
+  double mean() const;
   // P(degree > k) for each k.
   Numbers survival(const Numbers& degrees) const;
 

@@ -11,11 +11,6 @@
 namespace tracebias {
 namespace {
 
-double any_of(double links, double chance) {
-  return links > 0 ? -std::expm1(links * std::log1p(-std::min(1.0, chance)))
-                   : 0;
-}
-
 // Means, and the variance of the reached nodes' weight.
 struct State {
   GrowthReach reach;
@@ -115,6 +110,8 @@ GrowthReach growth_reach(Growth growth, double n) {
 // shares have no closed form to average over, so fixed draws are used.
 double hub_advantage(Growth growth, double n) {
   constexpr int kDraws = 4000;
+  // Later nodes are hardly ever the hub; the larger gamma, the later they can
+  // be.
   const int births =
       static_cast<int>(std::min(n, 40 * square(growth.gamma - 1)));
   const double s = growth.appeal();
@@ -126,7 +123,7 @@ double hub_advantage(Growth growth, double n) {
     double hub_cluster = 1;
     double first_cluster = 1;
     double typical_cluster = 1;  // that of a node picked by weight
-    for (int older = 1; older < std::min(births, 2000); ++older) {
+    for (int older = 1; older < births; ++older) {
       const double own = draw_gamma(s, rng);
       const double share = own / (own + draw_gamma(older * (1 + s) - 1, rng));
       const double rest = 1 - share;

@@ -139,7 +139,8 @@ void add_rank(const ThresholdTree& tree, double hub, double u, double nodes,
 
 }  // namespace
 
-// In the end every fitter neighbour has had its turn.
+// Both average over the rank of the hub, with fewer points where each costs
+// more. In the end every fitter neighbour has had its turn.
 double ThresholdTree::reach() const {
   double sum = 1;
   over_exponential(400, [&](double hub, double weight) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/settings.h"
+#include "support/numbers.h"
 
 namespace tracebias {
 

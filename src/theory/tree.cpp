@@ -31,16 +31,6 @@ double stability(Turn turn, double end) {
   return 1 - (turn(end) - turn(end * (1 - kStep))) / (end * kStep);
 }
 
-template <class Function>
-double mean_over(const Counts& degrees, Function function) {
-  double sum = 0;
-  for (std::size_t i = 0; i < degrees.size(); ++i) {
-    if (degrees.degree[i] > 0)
-      sum += degrees.count[i] * function(degrees.degree[i]);
-  }
-  return sum / degrees.total();
-}
-
 // The mean of 1 - exp(-x t), when t has a density in t^-order above 1.
 double pareto_hit_chance(double order, double x) {
   return -std::expm1(-x) +
@@ -94,8 +84,9 @@ Numbers ZipfSearch::children(double end, double share,
     double sum = 0;
     if (shape > highest_cut + 6 * std::sqrt(highest_cut) +
                     12) {  // the gamma function is complete
-      sum = sum_of_exponentials(log_weight, log_odds, j) *
-            std::exp(log_gamma_ratio(j + 1, 1 - gamma));
+      for (std::size_t i = 0; i < cut.size(); ++i)
+        sum += std::exp(log_weight[i] + j * log_odds[i]);
+      sum *= std::exp(log_gamma_ratio(j + 1, 1 - gamma));
     } else if (j >= 0) {
       for (std::size_t i = 0; i < cut.size(); ++i) {
         sum += std::exp(
@@ -122,15 +113,14 @@ TreeLaw zipf_tree(ZipfFitness fitness, double p) {
 }
 
 double poisson_tree_share(const Counts& means, double p) {
-  const double mean = mean_over(means, [](double x) { return x; });
+  const double mean = means.mean([](double x) { return x; });
   const double end = end_of_search(
       [&](double time) {
-        return p / mean * mean_over(means, [&](double x) {
-                 return -x * std::expm1(-x * time);
-               });
+        return p / mean *
+               means.mean([&](double x) { return -x * std::expm1(-x * time); });
       },
       p);
-  return mean_over(means, [&](double x) { return -std::expm1(-x * end); });
+  return means.mean([&](double x) { return -std::expm1(-x * end); });
 }
 
 TreeLaw er_tree(double mean_degree, double p) {
@@ -149,30 +139,23 @@ TreeLaw er_tree(double mean_degree, double p) {
         return c * std::exp(c * share * std::expm1(-level)) / kTrials;
       },
       0);
-  return {
-      share, end, stability(turn, end), [=](const Numbers& counts) {
-        return degree_mixture(chance, kTrials, 1, counts).probability(counts);
-      }};
+  return {share, end, stability(turn, end), [=](const Numbers& counts) {
+            return mixed_degrees(chance, kTrials, 1, counts);
+          }};
 }
 
 // After Achlioptas, Clauset, Kempe and Moore (2009), with edges followed with
 // probability p. At `time`, a stub has been hit with that probability.
 TreeLaw configuration_tree(const Counts& degrees, double p) {
-  const auto any_hit = [](double stubs, double log_miss) {
-    return stubs > 0 ? -std::expm1(stubs * log_miss) : 0;
-  };
-  const double mean = mean_over(degrees, [](double d) { return d; });
+  const double mean = degrees.mean([](double d) { return d; });
   if (mean == 0) return {};
   const auto turn = [=](double time) {
-    const double log_miss = std::log1p(-time);
-    return p / mean * mean_over(degrees, [&](double d) {
-             return d * any_hit(d - 1, log_miss);
-           });
+    return p / mean *
+           degrees.mean([&](double d) { return d * any_of(d - 1, time); });
   };
   const double end = std::min(end_of_search(turn, p), 1 - 1e-12);
   if (end == 0) return {};
-  const double share = mean_over(
-      degrees, [&](double d) { return any_hit(d, std::log1p(-end)); });
+  const double share = degrees.mean([&](double d) { return any_of(d, end); });
 
   const auto children = [=](const Numbers& counts) {
     // A node of degree d is reached at a time near 1 / d, or not at all.

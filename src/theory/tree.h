@@ -6,7 +6,6 @@
 #include <functional>
 
 #include "support/counts.h"
-#include "support/settings.h"
 #include "theory/hidden.h"
 
 namespace tracebias {

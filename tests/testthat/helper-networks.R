@@ -16,12 +16,8 @@ edge_keys <- function(network) {
 
 edge_key <- function(network) paste(edge_keys(network), collapse = " ")
 
-node_names <- function(network) {
-  as.character(names_at(network, seq_len(n_nodes(network))))
-}
-
 expect_same_network <- function(a, b) {
-  testthat::expect_setequal(node_names(a), node_names(b))
+  testthat::expect_setequal(all_names(a), all_names(b))
   testthat::expect_identical(edge_keys(a), edge_keys(b))
 }
 

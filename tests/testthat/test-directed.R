@@ -9,7 +9,8 @@ test_that("directions are kept when asked for, and opposite edges are two", {
   expect_equal(degrees(network, "out"), c(a = 1, b = 2, c = 0))
   expect_equal(degrees(network), c(a = 2, b = 3, c = 1))
   expect_message(plain <- as_network(network, FALSE), "directions")
-  expect_equal(degrees(plain, "in"), c(a = 1, b = 2, c = 1))
+  expect_message(k <- degrees(plain, "in"), "no directions")
+  expect_equal(k, c(a = 1, b = 2, c = 1))
   expect_equal(degrees(as_network(plain, TRUE), "out"), degrees(plain))
 })
 
@@ -33,7 +34,7 @@ test_that("probes follow edges only forward", {
     probe_crawl(0.6, "walk", from = "b")
   )) {
     seen <- suppressMessages(explore(network, probe, 1))
-    expect_setequal(node_names(seen), c("b", "c", "d"))
+    expect_setequal(all_names(seen), c("b", "c", "d"))
     expect_equal(degrees(seen, "in")[["b"]], 0)
   }
   # The walk must get out of the trap between c and d.
@@ -78,7 +79,7 @@ test_that("the votes of Wikipedia have igraph's degrees, and are recovered", {
   network <- read_network(path, directed = TRUE)
   graph <- igraph::graph_from_data_frame(read.table(path))
   for (mode in c("in", "out", "all")) {
-    expect_equal(degrees(network, mode), igraph::degree(graph, node_names(network), mode))
+    expect_equal(degrees(network, mode), igraph::degree(graph, all_names(network), mode))
   }
   k <- degrees(network, "in")
   for (probe in list(probe_nodes(0.3), probe_edges(0.3))) {

@@ -1,7 +1,7 @@
 expect_no_tail <- function(x, ...) {
   warnings <- capture_warnings(fit <- fit_exponent(x, ...))
   expect_length(warnings, 1)
-  expect_match(warnings, "No heavy tail")
+  expect_match(warnings, "no heavy tail.*mle")
   expect_identical(list(fit$status, fit$gamma), list("no tail", NA_real_))
   fit
 }
@@ -37,7 +37,7 @@ test_that("a fit with no tail works wherever a fit does", {
   withr::local_seed(1)
   x <- rpois(5000, 8)
   fit <- expect_no_tail(x)
-  expect_output(print(fit), "No heavy tail.*compare_tails")
+  expect_output(print(fit), "no exponent, for want of a heavy tail")
   expect_equal(c(confint(fit)), c(NA_real_, NA_real_))
   expect_equal(glance(fit)$status, "no tail")
   expect_equal(compare_tails(fit), compare_tails(fit_exponent(x, "mle")))

@@ -50,7 +50,7 @@ test_that("a geometric law is rejected, and a fixed k_min is kept", {
   result <- test_power_law(fit, 200, 1)
   expect_s3_class(result, "htest")
   expect_lt(result$p.value, 0.01)
-  refits <- refit(fit, fit$groups, NULL, 50, 1)
+  refits <- bootstrap_fits(fit, 50, 1)
   expect_equal(unique(refits$k_min), 1)
   expect_gt(sd(refits$gamma), 0)
   expect_refusal(test_power_law(fit_exponent(1:100, "slope")), "1 or less")

@@ -20,6 +20,9 @@ test_that("every object answers the usual generics", {
     expect_lt(length(utils::capture.output(summary(object))), 100)
     expect_gt(nrow(as.data.frame(object)), 0)
     expect_gt(nrow(tidy(object)), 0)
+    for (generic in list(confint, logLik, predict, vcov)) {
+      expect_gt(length(tryCatch(generic(object), tracebias_error = conditionMessage)), 0)
+    }
   }
   for (object in objects) {
     expect_s3_class(expect_invisible(plot(object)), "ggplot")
@@ -42,4 +45,25 @@ test_that("a fit's likelihood, predictions and variance are the power law's", {
   # A variance from 200 resamples has a relative error of 10%.
   expect_relative(c(vcov(fit, seed = 1)), (fit$gamma - 1)^2 / length(tail), 0.45)
   expect_refusal(logLik(fit_exponent(k)), "mle")
+})
+
+test_that("a Frechet fit's likelihood and predictions are the law's", {
+  withr::local_seed(1)
+  maxima <- round(50 * rexp(400)^(-1 / 1.5))
+  fit <- fit_frechet(maxima)
+  cdf <- function(x) exp(-(x / fit$scale)^(1 - fit$gamma))
+  chance <- function(k) (cdf(k + 0.5) - cdf(k - 0.5)) / (1 - cdf(0.5))
+  expect_equal(predict(fit, c(0, 30, 90))$probability, c(NA, chance(c(30, 90))))
+  expect_equal(c(logLik(fit)), sum(log(chance(maxima))))
+  expect_equal(confint(fit, "scale", seed = 1), confint(fit, seed = 1)[2, , drop = FALSE])
+  expect_refusal(fit_frechet(sample_network(model_ba(100), 1)), "maximum degree")
+})
+
+test_that("what a warning says is not printed again", {
+  network <- sample_network(model_er(3000, 0.003), 1)
+  jobs <- expression(fit_exponent(network), infer_exponent(network, probe = probe_edges(0.5)))
+  for (job in jobs) {
+    expect_warning(result <- eval(job), "See plot")
+    expect_false(any(grepl("See plot", utils::capture.output(result))))
+  }
 })

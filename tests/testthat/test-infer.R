@@ -34,7 +34,7 @@ test_that("with no model, explored random graphs get no exponent", {
   for (probe in list(probe_traceroute(), probe_traceroute(5), probe_edges(0.3), probe_tree(0.5))) {
     expect_warning(fit <- infer_from(model_er(1e4, 0.002), probe, 1, NULL), "no heavy tail")
     expect_equal(c(fit$gamma, fit$shift, confint(fit)), rep(NA_real_, 4))
-    expect_output(print(fit), "No true exponent")
+    expect_output(print(fit), "True exponent: +none")
   }
 })
 

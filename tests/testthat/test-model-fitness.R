@@ -89,7 +89,7 @@ test_that("a bad kernel or fitness gets an error that names its fault", {
   expect_refusal(draw(function(x, y) exp(-abs(x - y)), TRUE), "not monotone")
   expect_refusal(draw(function(x, y) stop("no {way}")), "`kernel` failed.*no \\{way\\}")
   expect_refusal(draw(pmin, fitness = function(u) "a"), "`fitness`")
-  expect_refusal(sample_network(model_hidden(1e5, qunif, pmin)), "at most 50000")
+  expect_refusal(sample_network(model_hidden(1e5, qunif, pmin)), "at most 50,000")
   expect_refusal(
     predict_degrees(model_hidden(9, qunif, function(x, y) (1e9 * (x + y)) %% 1), k = 1),
     "too irregular"

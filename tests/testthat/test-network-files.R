@@ -108,7 +108,7 @@ test_that("other encodings are read when named", {
   for (encoding in c("latin1", "UTF-16LE")) {
     writeBin(iconv("from,to\n\u00e9,b\n", "UTF-8", encoding, toRaw = TRUE)[[1]], path)
     expect_refusal(read_network(path), "`encoding`")
-    expect_equal(node_names(read_network(path, encoding = encoding)), c("\u00e9", "b"))
+    expect_equal(all_names(read_network(path, encoding = encoding)), c("\u00e9", "b"))
   }
 })
 

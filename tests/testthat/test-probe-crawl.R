@@ -13,7 +13,7 @@ test_that("each order spends its budget and keeps the edges among its nodes", {
   for (order in c("breadth", "depth", "walk")) {
     seen <- explore(network, probe_crawl(0.25, order), 1)
     expect_equal(n_nodes(seen), 50)
-    inside <- edges$from %in% node_names(seen) & edges$to %in% node_names(seen)
+    inside <- edges$from %in% all_names(seen) & edges$to %in% all_names(seen)
     expect_same_network(seen, as_network(edges[inside, ]))
   }
 })
@@ -22,7 +22,7 @@ test_that("the orders differ as they should on a path", {
   path <- network_of("a-b b-c c-d d-e")
   crawls <- function(order) {
     probe <- probe_crawl(0.6, order, from = "c")
-    vapply(1:900, function(s) min(node_names(explore(path, probe, s))), "")
+    vapply(1:900, function(s) min(all_names(explore(path, probe, s))), "")
   }
   expect_equal(unique(crawls("breadth")), "b")
   expect_frequencies(crawls("depth"), c(a = 1, c = 1) / 2)

@@ -54,7 +54,7 @@ test_that("a chain explores what the step before saw", {
   expect_predicted(simulate_exploration(model_er(3000, 0.004), chain, 50, 1), c(0, 1, 3, 5, 8))
   network <- network_of("a-b b-c c-d d-a a-c x-y")
   seen <- explore(network, probe_chain(probe_crawl(4 / 6, from = "b"), probe_tree(1)), 1)
-  expect_setequal(node_names(seen), c("a", "b", "c", "d"))
+  expect_setequal(all_names(seen), c("a", "b", "c", "d"))
   expect_length(intersect(edge_keys(seen), edge_keys(network)), 3)
   expect_equal(n_nodes(explore(network, probe_chain(probe_nodes(0), probe_tree(1)), 1)), 0)
   expect_refusal(probe_chain(probe_edges(1), probe_tree(1, from = 1)), "Only the first")

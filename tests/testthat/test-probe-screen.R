@@ -36,3 +36,24 @@ test_that("a screen is recovered from its edges and the names of its baits", {
   expect_refusal(recover_degrees(as.data.frame(seen), own), "`n`")
   expect_refusal(recover_degrees(seen, probe_screen(from = seen$baits[1:9])), "all the baits")
 })
+
+test_that("proteins that have only a loop are not taken for all that were missed", {
+  yeast <- suppressMessages(read_network(published("networks", "out.moreno_propro_propro")))
+  k <- degrees(yeast)
+  for (probe in list(probe_screen(0.25, 0.4), probe_nodes(0.3), probe_edges(0.5))) {
+    expect_equal(recover_degrees(yeast, probe), recover_degrees(k[k > 0], probe))
+  }
+})
+
+test_that("a screen's formula knows its own range", {
+  probe <- probe_screen(0.5, 0.8, 0.4)
+  even <- model_hidden(1e5, qunif, function(x, y) rep(8e-5, length(x)))
+  expect_equal(
+    predict_degrees(even, probe, 0:12),
+    predict_degrees(model_er(1e5, 8e-5), probe, 0:12),
+    tolerance = 1e-4
+  )
+  directed <- model_ba(1e5, 3, directed = TRUE)
+  expect_warning(predict_degrees(directed, probe_screen(0.25, 0.8), 0), "directed")
+  expect_refusal(recover_degrees(degrees_a, probe_screen(1e-9, 1, 0.5)), "false edges")
+})

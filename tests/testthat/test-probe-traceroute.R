@@ -12,7 +12,7 @@ test_that("paths are as short as igraph's distances", {
     as.character(to[reachable])
   )
   expect_equal(unname(found), truth[, reachable])
-  expect_false(any(to[!is.finite(apply(truth, 2, min))] %in% node_names(seen)))
+  expect_false(any(to[!is.finite(apply(truth, 2, min))] %in% all_names(seen)))
   # No branch is kept that ends anywhere else.
   expect_true(all(names(which(degrees(seen) == 1)) %in% c(from, to)))
 })
@@ -22,7 +22,7 @@ test_that("ties are broken at random", {
   probe <- probe_traceroute(from = "s", to = "t")
   middles <- vapply(
     1:900,
-    function(s) setdiff(node_names(explore(network, probe, s)), c("s", "t")),
+    function(s) setdiff(all_names(explore(network, probe, s)), c("s", "t")),
     ""
   )
   expect_frequencies(middles, c(a = 1, b = 1, c = 1) / 3)

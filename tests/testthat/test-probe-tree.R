@@ -61,7 +61,7 @@ test_that("the sweep of a grown tree has that distribution too", {
 test_that("starts are the hubs, or all nodes, with equal chances", {
   network <- network_of("a-b b-c c-d")
   starts <- function(start) {
-    vapply(1:1000, function(s) node_names(explore(network, probe_tree(0, start), s)), "")
+    vapply(1:1000, function(s) all_names(explore(network, probe_tree(0, start), s)), "")
   }
   expect_frequencies(starts("hub"), c(b = 0.5, c = 0.5))
   expect_frequencies(starts("random"), c(a = 1, b = 1, c = 1, d = 1) / 4)
@@ -76,8 +76,8 @@ test_that("a tree stays in its component", {
 
 test_that("`from` is a name, never a position", {
   network <- network_of("30-2 2-10 10-7")
-  expect_equal(node_names(explore(network, probe_tree(0, from = 2))), "2")
-  expect_equal(node_names(explore(network, probe_tree(0, from = "30"))), "30")
+  expect_equal(all_names(explore(network, probe_tree(0, from = 2))), "2")
+  expect_equal(all_names(explore(network, probe_tree(0, from = "30"))), "30")
   expect_same_network(explore(network, probe_tree(1, from = 2)), network)
   expect_refusal(explore(network, probe_tree(1, from = 1)), "no node 1")
   expect_refusal(simulate_exploration(model_ba(5), probe_tree(1, from = 6)), "no node 6")

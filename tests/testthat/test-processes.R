@@ -23,10 +23,12 @@ test_that("Ctrl-C stops work that would never end, and R stays usable", {
   process <- start_r(function() {
     library(tracebias)
     fit <- fit_exponent(sample_network(model_ba(1e5), 1), "hill")
+    wide <- fit_exponent(round(1e9 * (1:1e6 / 1e6)^-0.7), "mle", 1e9)
     jobs <- expression(
       explore(sample_network(model_ba(1e6), 1), probe_traceroute(NULL)),
       sweep_exploration(model_ba(1e6), probe_traceroute(NULL), 2, threads = 2),
-      test_power_law(fit, 1e7)
+      test_power_law(fit, 1e7),
+      compare_tails(wide)
     )
     for (job in jobs) {
       cat("started\n")
@@ -34,7 +36,7 @@ test_that("Ctrl-C stops work that would never end, and R stays usable", {
     }
     simulate_exploration(model_ba(100), probe_tree(0.5), 4, 1, threads = 2)
   })
-  for (job in 1:3) {
+  for (job in 1:4) {
     expect_equal(next_line(process), "started")
     Sys.sleep(0.7)
     process$interrupt()

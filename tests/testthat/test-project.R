@@ -59,7 +59,7 @@ test_that("partial feeds do not change what full ones would add", {
 test_that("a projection advises, draws, and keeps to its range", {
   seen <- traced(6)
   plan <- project_sources(seen, seed = 1)
-  expect_output(print(plan), "The next would add.*Half as many.*The exponent")
+  expect_output(print(plan), "The next would add.*Half as many.*The measured exponent")
   expect_draws(autoplot(plan))
   expect_refusal(project_sources(seen, 49), "at most 48")
   expect_equal(project_sources(traced(3), seed = 1)$kind, rep("seen", 3))

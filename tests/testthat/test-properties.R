@@ -29,7 +29,7 @@ random_probe <- function(model) {
 
 is_connected <- function(network) {
   edges <- as.data.frame(network)
-  reached <- node_names(network)[1]
+  reached <- all_names(network)[1]
   for (step in seq_len(n_nodes(network))) {
     reached <- unique(c(
       reached,
@@ -53,9 +53,9 @@ test_that("what is seen is a simple subgraph, and survives a file", {
     expect_simple(seen)
     expect_true(all(
       edge_keys(seen) %in% edge_keys(network),
-      node_names(seen) %in% node_names(network)
+      all_names(seen) %in% all_names(network)
     ))
-    expect_equal(c(sum(degrees(seen)), anyDuplicated(node_names(seen))), c(2 * n_edges(seen), 0))
+    expect_equal(c(sum(degrees(seen)), anyDuplicated(all_names(seen))), c(2 * n_edges(seen), 0))
     if (probe$kind %in% c("tree", "growth")) {
       expect_equal(n_edges(seen), n_nodes(seen) - 1)
     }

@@ -91,7 +91,7 @@ test_that("markup is read whole or not at all", {
   for (text in c(gml, pajek)) {
     expect_equal(n_edges(read_lines(text)), 1)
     writeBin(iconv(text, "UTF-8", "latin1", toRaw = TRUE)[[1]], path)
-    expect_equal(node_names(read_network(path, encoding = "latin1")), c("Z\u00fcrich", "b"))
+    expect_equal(all_names(read_network(path, encoding = "latin1")), c("Z\u00fcrich", "b"))
     expect_refusal(read_network(path), "`encoding`")
   }
 })
@@ -221,4 +221,20 @@ test_that("published files are read from the path alone", {
 
 test_that("a byte order mark is no part of the first name", {
   expect_equal(edge_key(read_lines(c("\ufeffa b", "b c", "c a"), header = FALSE)), "a-b a-c b-c")
+})
+
+test_that("the log of a walk counts each user once", {
+  expected <- degree_counts(c(5, 9, 5))
+  log <- c("step,User ID,friend_count", "1,17,5", "2,4,9", "3,17,5", "4,8,5")
+  expect_message(counts <- read_degrees(file_with(log)), "1 row that repeated")
+  expect_equal(counts, expected)
+  expect_equal(read_degrees(file_with(c("year,node,degree", "1,a,5", "1,b,5", "2,a,9"))), expected)
+})
+
+test_that("lists may have a header", {
+  expect_equal(
+    edge_key(read_lines(c("node friends", "a b c"), TRUE, format = "adjlist")),
+    "a-b a-c"
+  )
+  expect_equal(edge_key(read_lines(c("source type target", "a pp b"), TRUE, format = "sif")), "a-b")
 })

@@ -82,7 +82,7 @@ test_that("traceroute and tracert give the first address that replied", {
     sub("@.*", "", edge_keys(paths)),
     c("192.0.2.1-192.0.2.3", "192.0.2.1-192.168.1.1", "2001:db8::1-2001:db8::9")
   )
-  expect_true("192.0.2.9" %in% node_names(paths))
+  expect_true("192.0.2.9" %in% all_names(paths))
   windows <- paths_in(c(
     "Tracing route to example.org [203.0.113.9]",
     "over a maximum of 30 hops:",
@@ -141,7 +141,8 @@ test_that("lists and tables make the same paths, which can be mapped and cut dow
   expect_identical(suppressMessages(as_paths(hops)), from_list)
   expect_equal(degrees(as_paths(from_list, "s")), c(a = 1, b = 1, d = 0))
   routers <- data.frame(address = c("a", "e", "c"), router = c("r", "r", NA))
-  expect_equal(degrees(as_paths(from_list, map = routers)), c(r = 1, b = 1, d = 0))
+  expect_message(mapped <- as_paths(from_list, map = routers), "not in `map`: 2")
+  expect_equal(degrees(mapped), c(r = 1, b = 1, d = 0))
   expect_equal(edge_key(paths_in(c("a b", "e b c"), map = routers)), "b-r")
   expect_refusal(as_paths(from_list, "u"), "`sources`")
 })
@@ -163,6 +164,9 @@ test_that("other notations give the same paths, and other tables are refused", {
   expect_refusal(paths_in(c("source,path,hop,node", "1,1,1,5")), "as_paths")
   map <- data.frame(address = "2001:DB8::1", router = "r")
   expect_equal(edge_key(paths_in("2001:DB8::1 2001:db8::2", map = map)), "2001:db8::2-r")
+  spellings <- c("2001:0db8:0:0:0:0:0:0001 2001:db8:0::2", "2001:db8::2 ::FFFF:192.0.2.1")
+  expect_equal(edge_key(paths_in(spellings, map = map)), "192.0.2.1-2001:db8::2 2001:db8::2-r")
+  expect_equal(n_nodes(paths_in(c("192.0.2.1 ::1", "192.0.2.2 ::1"))), 4)
 })
 
 test_that("merging nodes forgets the size of the whole", {

@@ -22,7 +22,7 @@ full_walk <- probe_crawl(0.1, "walk", reports = "full")
 test_that("a crawl that reports full degrees gives them, and keeps its edges", {
   network <- sample_network(model_ba(500, 2), 1)
   seen <- explore(network, full_walk, 1)
-  expect_equal(unname(degrees(seen)), degrees(network)[as.integer(node_names(seen))])
+  expect_equal(unname(degrees(seen)), degrees(network)[as.integer(all_names(seen))])
   expect_same_network(seen, explore(network, probe_crawl(0.1, "walk"), 1))
   runs <- simulate_exploration(network, full_walk, 1, 1)
   expect_equal(degree_counts(runs), degree_counts(seen))
@@ -169,4 +169,18 @@ test_that("real networks are recovered", {
       expect_lt(distance(recover_degrees(seen, seed = 1), network), naive)
     }
   }
+})
+
+test_that("a table of degrees is never taken for edges", {
+  walk <- probe_crawl(0.1, "walk", reports = "full")
+  seen <- explore(sample_network(model_zipf(5000, 8, 2.6), 1), walk, 1)
+  k <- unname(degrees(seen))
+  expected <- recover_degrees(k, walk)
+  for (table in list(as.data.frame(table(k)), data.frame(id = seq_along(k), friend_count = k))) {
+    expect_equal(recover_degrees(table, walk), expected)
+  }
+  expect_refusal(recover_degrees(as.data.frame(table(x = k)), probe_edges(0.5)), "`degree`")
+  expect_refusal(recover_degrees(as.data.frame(seen), walk), "not edges")
+  expect_message(write_network(seen, withr::local_tempfile()), "saveRDS")
+  expect_equal(degrees(as_network(seen, TRUE), "in"), degrees(seen))
 })

@@ -57,7 +57,7 @@ test_that("a replicate is what the steps give by hand", {
   expect_equal(degree_counts(runs, "true"), degree_counts(network))
   expect_equal(
     degree_counts(runs, "reached"),
-    degree_counts(degrees(network)[as.integer(node_names(seen))])
+    degree_counts(degrees(network)[as.integer(all_names(seen))])
   )
   expect_output(print(runs), "1 run on model_zipf")
 })
@@ -66,7 +66,7 @@ test_that("what would not fit is refused, with the memory it would take", {
   expect_refusal(sample_network(model_complete(1e6)), "8 TB")
   expect_refusal(simulate_exploration(model_complete(1e6), probe_tree(0.5)), "TB")
   withr::local_options(tracebias.memory_limit = Inf)
-  expect_refusal(sample_network(model_ba(1e10)), "at most 2.15e\\+09")
+  expect_refusal(sample_network(model_ba(1e10)), "at most 2,147,483,647")
   withr::local_options(tracebias.memory_limit = 1e5)
   expect_refusal(sample_network(model_ba(1e4)), "limit is 0.1 MB")
 })

@@ -91,7 +91,7 @@ test_that("a decimal comma changes no text and no checkpoint", {
     list(
       capture.output(runs, fit, fit_frechet(degrees_a)),
       colnames(confint(fit)),
-      node_names(as_network(cbind(1.5, 2))),
+      all_names(as_network(cbind(1.5, 2))),
       tryCatch(probe_edges(1.5), error = conditionMessage)
     )
   }

@@ -47,3 +47,41 @@ test_that("the difference of two exponents has the normal theory's interval", {
   light <- suppressWarnings(fit_exponent(stats::rpois(1e4, 9)))
   expect_refusal(compare_exponents(a, light), "`b` has no exponent")
 })
+
+test_that("with no model, the random graph that made the data is found", {
+  truth <- model_er(5000, 0.002)
+  network <- sample_network(truth, 1)
+  baits <- probe_screen(sensitivity = 0.4, from = 1:1000)
+  for (probe in list(
+    probe_screen(0.25, 0.4),
+    baits,
+    probe_crawl(0.3, "walk"),
+    probe_traceroute(3)
+  )) {
+    seen <- explore(network, probe, 1)
+    for (test in list(
+      test_model(seen, seed = 1),
+      test_model(as.data.frame(seen), NULL, probe, seed = 1)
+    )) {
+      # Over seeds, the relative errors of both are at most 3.5%.
+      expect_relative(c(test$model$n, test$model$n * test$model$p), c(5000, 10), 0.15)
+      expect_output(print(test), "could have given")
+    }
+  }
+  heavy <- explore(sample_network(model_zipf(5000, 10, 2.8), 1), probe_screen(0.25, 0.4), 1)
+  expect_output(print(test_model(heavy, seed = 1)), "Largest degree.*does not give")
+  expect_refusal(test_model(explore(network, probe_traceroute(1), 1), seed = 1), "must be given")
+})
+
+test_that("baits that are named by numbers are not the model's hubs", {
+  model <- model_zipf(2000, 6, 2.6)
+  withr::local_seed(1)
+  ids <- sample(2000)
+  edges <- as.data.frame(lapply(as.data.frame(sample_network(model, 1)), function(end) ids[end]))
+  baits <- sort(unique(unlist(edges)))[1:400]
+  seen <- explore(edges, probe_screen(from = baits), 1)
+  expect_equal(
+    test_model(seen, model, seed = 1)$p.value,
+    test_model(degrees(seen), model, probe_screen(0.2), seed = 1)$p.value
+  )
+})

@@ -1,4 +1,4 @@
-#include "graph/sweep.h"
+#include "graph/shared_search.h"
 
 #include <algorithm>
 
@@ -28,7 +28,7 @@ std::vector<Result> in_pieces(std::size_t size, int threads, Work work) {
 
 }  // namespace
 
-void Sweep::push(const Adjacency& adjacency, std::size_t level) {
+void SharedSearch::push(const Adjacency& adjacency, std::size_t level) {
   const Plane& before = planes_[(level + 2) % 3];
   Buffer<Node> next;
   in_frontier_.reset(adjacency.nodes());
@@ -44,7 +44,8 @@ void Sweep::push(const Adjacency& adjacency, std::size_t level) {
   frontier_.swap(next);
 }
 
-void Sweep::pull(const Adjacency& adjacency, std::size_t level, int threads) {
+void SharedSearch::pull(const Adjacency& adjacency, std::size_t level,
+                        int threads) {
   const SourceMask* before = planes_[(level + 2) % 3].data();
   const auto gather = [&](std::size_t first, std::size_t last,
                           Buffer<Node>& found) {
@@ -65,7 +66,8 @@ void Sweep::pull(const Adjacency& adjacency, std::size_t level, int threads) {
 }
 
 // Gives the stops of a level their links, and the level before their parents.
-void Sweep::link(const Adjacency& adjacency, std::size_t level, int threads) {
+void SharedSearch::link(const Adjacency& adjacency, std::size_t level,
+                        int threads) {
   const SourceMask* before = planes_[(level + 2) % 3].data();
   Buffer<Stop>& stops = levels_[level].stops;
   // Until the pieces are joined, a parent is a node.
@@ -114,8 +116,8 @@ void Sweep::link(const Adjacency& adjacency, std::size_t level, int threads) {
   for (const Stop& parent : parents) stop_of_[parent.node] = -1;
 }
 
-bool Sweep::run(const Adjacency& adjacency, const Node* sources, int count,
-                const Buffer<Node>& targets, int threads) {
+bool SharedSearch::run(const Adjacency& adjacency, const Node* sources,
+                       int count, const Buffer<Node>& targets, int threads) {
   for (Plane& plane : planes_) refill(plane, adjacency.nodes(), 0);
   all_ = ~SourceMask{0} >> (kBlockSize - count);
   frontier_.assign(sources, sources + count);

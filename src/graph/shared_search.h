@@ -11,7 +11,7 @@ namespace tracebias {
 
 // All shortest paths from up to 64 sources to some targets of an undirected
 // network, from one search with a bit a source (Then and others 2014).
-class Sweep {
+class SharedSearch {
  public:
   // A node, for the sources that have it at this level on a path to a target.
   // Its links run up to the first of the next stop.
