@@ -38,19 +38,12 @@ check_whole_numbers <- function(x, arg) {
   }
   at <- cpp_first_non_count(x)
   if (at > 0) {
+    template <- "`%s` must hold whole numbers from 0 up, but element %s is %s."
     value <- x[[at]]
     abort(
-      "`",
-      arg,
-      "` must hold whole numbers from 0 up, but element ",
-      show_number(at),
-      " is ",
-      show_value(value),
-      ".",
+      sprintf(template, arg, show_number(at), show_value(value)),
       if (isTRUE(value < 0)) " A negative value cannot be a degree or a count.",
-      if (isTRUE(value > 0 && value != round(value))) {
-        " Continuous data and proportions are not supported."
-      }
+      if (isTRUE(value > 0 && value %% 1 > 0)) " Continuous data and proportions are not supported."
     )
   }
   x

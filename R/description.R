@@ -11,8 +11,10 @@ new_probe <- function(kind, ...) {
 
 # Arguments that few need are left out at their defaults, where they are NULL.
 with_extras <- function(x, ...) {
-  extras <- Filter(Negate(is.null), list(...))
-  x[names(extras)] <- extras
+  extras <- list(...)
+  for (name in names(extras)) {
+    if (!is.null(extras[[name]])) x[[name]] <- extras[[name]]
+  }
   x
 }
 
@@ -64,14 +66,8 @@ format_description <- function(x, family) {
     },
     ""
   )
-  paste0(
-    family,
-    "_",
-    x$kind,
-    "(",
-    toString(paste(names(values), "=", values, recycle0 = TRUE)),
-    ")"
-  )
+  arguments <- toString(paste(names(values), "=", values, recycle0 = TRUE))
+  sprintf("%s_%s(%s)", family, x$kind, arguments)
 }
 
 #' @export

@@ -59,12 +59,7 @@ describe_disagreement <- function(fit) {
   }
   standard <- refit_with(fit, method = "mle")
   if (isTRUE(prod(confint(fit) - standard$gamma) > 0)) {
-    paste0(
-      "The standard fit, \"mle\", disagrees: it gives ",
-      show_exponent(standard$gamma),
-      " from k_min = ",
-      show_number(standard$k_min),
-      ". See plot(view = \"cutoff\")"
-    )
+    found <- paste(show_exponent(standard$gamma), "from k_min =", show_number(standard$k_min))
+    sprintf("The standard fit, \"mle\", disagrees: it gives %s. See plot(view = \"cutoff\")", found)
   }
 }

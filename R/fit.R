@@ -144,13 +144,8 @@ abort_no_estimate <- function(counts, options) {
   lowest <- max(1, options$k_min, na.rm = TRUE)
   distinct <- sum(counts$degree >= lowest & counts$degree <= options$k_max)
   reason <- if (distinct < 2) {
-    paste0(
-      "it has ",
-      show_count(distinct, "distinct degree"),
-      " ",
-      show_range(lowest, options$k_max),
-      ", and a fit needs two or more"
-    )
+    found <- paste(show_count(distinct, "distinct degree"), show_range(lowest, options$k_max))
+    sprintf("it has %s, and a fit needs two or more", found)
   } else {
     paste0("its tail is too short or too light for the method \"", options$method, "\"")
   }

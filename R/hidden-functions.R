@@ -20,16 +20,8 @@ call_vectorised <- function(arg, f, ...) {
     abort("`", arg, "` failed when called on vectors: ", conditionMessage(error))
   })
   if (!(is.numeric(values) || is.logical(values)) || length(values) != length(..1)) {
-    abort(
-      "`",
-      arg,
-      "` must return a vector of numbers with the length of its ",
-      "input, ",
-      length(..1),
-      ", not ",
-      show_value(values),
-      "."
-    )
+    wanted <- paste("a vector of numbers with the length of its input,", length(..1))
+    abort("`", arg, "` must return ", wanted, ", not ", show_value(values), ".")
   }
   if (anyNA(values)) {
     at <- which(is.na(values))[1]
@@ -46,13 +38,8 @@ call_kernel <- function(kernel, a, b) {
   probability <- call_vectorised("kernel", kernel, a, b)
   if (min(probability) < 0 || max(probability) > 1) {
     at <- which(probability < 0 | probability > 1)[1]
-    abort(
-      "`kernel` must return probabilities in [0, 1], not ",
-      show_value(probability[at]),
-      " for ",
-      show_inputs(at, a, b),
-      ". Cap it with pmin()."
-    )
+    found <- paste(show_value(probability[at]), "for", show_inputs(at, a, b))
+    abort("`kernel` must return probabilities in [0, 1], not ", found, ". Cap it with pmin().")
   }
   probability
 }

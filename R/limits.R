@@ -12,7 +12,9 @@
 #' | Nodes of [model_hidden()] without `monotone` | 50,000 |
 #' | Replicates of one setting, or resamples | 1e7 |
 #' | Rows of a file, or entries of its lists | 2,147,483,647 |
-#' | A line of a file | 16 MB |
+#' | Edges in paths, counted once for each block of 64 sources that saw them | 4e8 |
+#' | Sources of [probe_traceroute()] whose edges are kept apart | 1,024 |
+#' | A line of a file, or one result in JSON | 16 MB |
 #' | A file in XML, GML or Pajek, or not in UTF-8, unpacked | 2 GB |
 #' | A degree to fit or predict | 2^53 |
 #' | Threads | 1,024 |

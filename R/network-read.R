@@ -146,7 +146,7 @@ network_formats <- function() {
 
 format_by_extension <- function(path) {
   extension <- file_extension(path)
-  Find(function(name) extension %in% network_formats()[[name]]$extensions, names(network_formats()))
+  names(Filter(function(format) extension %in% format$extensions, network_formats()))
 }
 
 # Text that is no network, by its start.

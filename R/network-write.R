@@ -32,7 +32,7 @@ write_network <- function(x, path) {
 writing_format <- function(path) {
   formats <- c(graphml = "graphml", gml = "gml", net = "pajek", mtx = "mtx", csv = "csv")
   format <- formats[file_extension(path)]
-  if (is.na(format) && !is.null(format_by_extension(path))) {
+  if (is.na(format) && length(format_by_extension(path)) > 0) {
     abort_argument("path", "a format that can be written: see ?write_network", path)
   }
   if (is.na(format)) "edges" else unname(format)

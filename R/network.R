@@ -120,16 +120,13 @@ explore <- function(x, probe, seed = NULL) {
   probe <- check_probe(probe)
   seen <- call_cpp(cpp_explore(x, probe_for_core(probe, x), check_seed(seed), check_threads()))
   if (seen$cut_short) {
-    inform(
-      "The crawl stopped short of its budget: ",
-      if (seen$gave_up_after > 0) {
-        paste("after", show_count(seen$gave_up_after, "step"), "the walk had found only ")
-      } else {
-        "it could reach only "
-      },
-      show_count(seen$edges$n, "node"),
-      "."
-    )
+    cause <- if (seen$gave_up_after > 0) {
+      paste("after", show_count(seen$gave_up_after, "step"), "the walk had found")
+    } else {
+      "it could reach"
+    }
+    nodes <- show_count(seen$edges$n, "node")
+    inform("The crawl stopped short of its budget: ", cause, " only ", nodes, ".")
   }
   with_extras(
     new_network(seen$edges, names_at(x, seen$original), whole = x$n),
@@ -189,13 +186,8 @@ format.tracebias_network <- function(x, ...) {
   } else {
     paste(show_number(n_nodes(x)), "of", show_count(x$whole, "node"))
   }
-  paste0(
-    if (is_directed(x)) "directed ",
-    "network of ",
-    nodes,
-    " and ",
-    show_count(n_edges(x), "edge")
-  )
+  kind <- if (is_directed(x)) "directed network" else "network"
+  paste(kind, "of", nodes, "and", show_count(n_edges(x), "edge"))
 }
 
 #' @export

@@ -69,13 +69,8 @@ locate_nodes <- function(names, source, arg) {
     match(names, known)
   }
   if (anyNA(positions)) {
-    abort(
-      "`",
-      arg,
-      "` must name nodes of the network, but there is no node ",
-      show_value(names[is.na(positions)][1]),
-      "."
-    )
+    unknown <- show_value(names[is.na(positions)][1])
+    abort("`", arg, "` must name nodes of the network, but there is no node ", unknown, ".")
   }
   positions
 }

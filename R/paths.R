@@ -92,13 +92,8 @@ gather_hops <- function(x) {
   columns <- c("source", "path", "hop", "node")
   at <- match(columns, tolower(names(x)))
   if (anyNA(at)) {
-    abort(
-      "`x` must have the columns ",
-      toString(columns),
-      ", but lacks ",
-      columns[is.na(at)][1],
-      "."
-    )
+    lacking <- columns[is.na(at)][1]
+    abort("`x` must have the columns ", toString(columns), ", but lacks ", lacking, ".")
   }
   x <- rlang::set_names(as.list(x)[at], columns)
   if (!all(vapply(x, is_name_vector, NA)) || anyNA(x[1:2], recursive = TRUE)) {

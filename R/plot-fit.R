@@ -99,16 +99,9 @@ autoplot.tracebias_inference <- function(object, ...) {
   }
   fitted <- share_at_least(object$fitted, "Data")
   fitted$line <- rep("Fitted", nrow(fitted))
+  closest <- sprintf("%s (%s)", show_exponent(object$closest), object$status)
   distribution_plot(share_at_least(object$counts, "Data"), fitted, at_least_label) +
-    ggplot2::labs(
-      subtitle = bquote(
-        "Closest model:" ~ gamma == .(show_exponent(object$closest)) ~ .(paste0(
-          "(",
-          object$status,
-          ")"
-        ))
-      )
-    )
+    ggplot2::labs(subtitle = bquote("Closest model:" ~ gamma == .(closest)))
 }
 
 inference_subtitle <- function(x) {

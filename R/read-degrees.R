@@ -50,12 +50,8 @@ read_degrees <- function(path, columns = NULL, encoding = "UTF-8") {
       return(degree_counts(without_revisits(file, dialect, header, chosen, values[[1]])))
     }
     if (anyDuplicated(values[[1]])) {
-      abort_row(
-        file,
-        dialect,
-        anyDuplicated(values[[1]]),
-        "repeats a degree, so the file is not one histogram. Set `columns`."
-      )
+      fault <- "repeats a degree, so the file is not one histogram. Set `columns`."
+      abort_row(file, dialect, anyDuplicated(values[[1]]), fault)
     }
     degree_counts(data.frame(degree = values[[1]], count = values[[2]]))
   })

@@ -11,14 +11,8 @@ read_edge_list <- function(file, options, dialect = given_dialect(file, options)
   }
   refuse_broken_matrix(file, cells, is_free)
   ask_header <- function() {
-    advice <- "Set `header` to TRUE or FALSE, or `skip` it."
-    abort_row(
-      file,
-      replace(dialect, "above", 0),
-      1,
-      "could be an edge, a header or a title. ",
-      advice
-    )
+    doubt <- "could be an edge, a header or a title. Set `header` to TRUE or FALSE, or `skip` it."
+    abort_row(file, replace(dialect, "above", 0), 1, doubt)
   }
   top <- given_top(cells, options) %||% find_top(cells) %||% ask_header()
   dialect$above <- top$above
@@ -70,12 +64,8 @@ given_top <- function(cells, options) {
 
 choose_columns <- function(file, dialect, given, cells, header) {
   if (is.character(given) && !all(given %in% header)) {
-    abort_file(
-      file,
-      "its header has no column ",
-      show_text(setdiff(given, header)[1]),
-      ". Check `columns`."
-    )
+    lacking <- show_text(setdiff(given, header)[1])
+    abort_file(file, "its header has no column ", lacking, ". Check `columns`.")
   }
   columns <- if (is.character(given)) match(given, header) else given
   columns %||%
@@ -137,7 +127,8 @@ bears_out <- function(check, first, ends) {
     return(TRUE)
   }
   at <- match(first, ends$names, 0)
-  if (check == "header") all(at == 0) else sum(ends$from %in% at, ends$to %in% at) > 2
+  uses <- function(id) sum(ends$from == id, ends$to == id)
+  if (check == "header") all(at == 0) else sum(vapply(setdiff(at, 0), uses, 0)) > 2
 }
 
 spreadsheet_error <- "^#(N/A|[A-Z/0]+[!?])"
@@ -162,14 +153,9 @@ check_other_columns <- function(file, ends, body, columns) {
   meet <- function(pair) length(setdiff(intersect(body[, pair[1]], body[, pair[2]]), "")) > 0
   other <- Find(meet, pairs)
   if (!is.null(other) && !meet(columns) && !any(ends$from %in% ends$to)) {
-    abort_file(
-      file,
-      "the columns ",
-      paste(columns, collapse = " and "),
-      " share no id, but ",
-      paste(other, collapse = " and "),
-      " do. Set `columns` to the two that hold the ends."
-    )
+    shown <- vapply(list(columns, other), paste, "", collapse = " and ")
+    fault <- sprintf("the columns %s share no id, but %s do.", shown[1], shown[2])
+    abort_file(file, fault, " Set `columns` to the two that hold the ends.")
   }
 }
 

@@ -5,6 +5,11 @@ abort_file <- function(file, ...) {
   abort("Could not read ", show_text(file$name), ": ", ..., class = "tracebias_bad_file")
 }
 
+refuse_count <- function(file, declared, found, what) {
+  counts <- paste0(show_number(declared), " ", what, ", but has ", show_number(found))
+  abort_file(file, "it declares ", counts, ".")
+}
+
 # Evaluates a call into the core, whose errors say what is wrong with the file.
 reading <- function(file, call) {
   tryCatch(call_cpp(call), tracebias_error = function(e) {
@@ -42,12 +47,8 @@ with_file <- function(path, encoding, read) {
 }
 
 abort_encoding <- function(file, encoding = "UTF-8") {
-  abort_file(
-    file,
-    "it is not ",
-    show_text(encoding),
-    " text. If it is text, give its `encoding`, such as \"latin1\" or \"UTF-16\"."
-  )
+  advice <- "If it is text, give its `encoding`, such as \"latin1\" or \"UTF-16\"."
+  abort_file(file, "it is not ", show_text(encoding), " text. ", advice)
 }
 
 unpack_xz <- function(file, copy) {

@@ -8,13 +8,8 @@ tidy_ids <- function(file, dialect, ends, is_free, is_quoted) {
   }
   refuse <- function(wrong, ...) {
     if (is_free && any(wrong)) {
-      abort_row(
-        file,
-        dialect,
-        which(wrong[ends$from] | wrong[ends$to])[1],
-        ...,
-        " To read it as it is, set `columns`."
-      )
+      row <- which(wrong[ends$from] | wrong[ends$to])[1]
+      abort_row(file, dialect, row, ..., " To read it as it is, set `columns`.")
     }
   }
   if (is_quoted) {

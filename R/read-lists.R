@@ -45,12 +45,8 @@ read_sif <- function(file, options) {
   dialect <- replace(tabbed_dialect(file, options), "above", sum(options$header))
   read <- read_lists(file, dialect)
   if (any(read$widths == 2)) {
-    abort_row(
-      file,
-      dialect,
-      which(read$widths == 2)[1],
-      "must have a node, a relation and a target."
-    )
+    row <- which(read$widths == 2)[1]
+    abort_row(file, dialect, row, "must have a node, a relation and a target.")
   }
   network_from_lists(read, 3, options)
 }
@@ -72,24 +68,11 @@ read_metis <- function(file, options) {
   ends <- list(from = node[listed], to = column_numbers(read)[listed])
   wrong <- which(!is_position(ends$from, sizes[1]) | !is_position(ends$to, sizes[1]))
   if (length(wrong) > 0) {
-    abort_row(
-      file,
-      dialect,
-      read$row[listed][wrong[1]],
-      "must belong to a node, and list nodes, ",
-      show_range(1, sizes[1]),
-      "."
-    )
+    fault <- paste0("must belong to a node, and list nodes, ", show_range(1, sizes[1]), ".")
+    abort_row(file, dialect, read$row[listed][wrong[1]], fault)
   }
   if (length(ends$from) != 2 * sizes[2] || !is_position(sizes[1], .Machine$integer.max)) {
-    abort_file(
-      file,
-      "it declares ",
-      show_number(sizes[2]),
-      " edges, but lists ",
-      show_number(length(ends$from) / 2),
-      "."
-    )
+    refuse_count(file, sizes[2], length(ends$from) / 2, "edges")
   }
   ends <- lapply(ends, `[`, ends$from <= ends$to)
   network_from_positions(

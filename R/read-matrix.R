@@ -50,12 +50,8 @@ read_matrix <- function(file, options, dialect = given_dialect(file, options)) {
   values <- replace(column_numbers(read), read$names[read$columns[[1]]] == "", 0)
   wrong <- which(column > size | (column > 0 & is.na(values)))
   if (length(wrong) > 0 || (has_labels && !(are_usable_names(labels) && length(labels) == size))) {
-    abort_row(
-      file,
-      dialect,
-      c(read$row[wrong], 1)[1],
-      "must be a row of a square matrix of numbers, with the same labels as its columns if any."
-    )
+    wanted <- "a row of a square matrix of numbers, with the same labels as its columns if any."
+    abort_row(file, dialect, c(read$row[wrong], 1)[1], "must be ", wanted)
   }
   if (max(column) < size && dialect$sep == " ") {
     abort_file(file, "it has more rows than columns, so it is no adjacency matrix.")
@@ -108,14 +104,7 @@ read_matrix_market <- function(file, options) {
     abort_row(file, dialect, wrong[1], wanted)
   }
   if (length(ends$from) != size[3]) {
-    abort_file(
-      file,
-      "it declares ",
-      show_number(size[3]),
-      " entries, but has ",
-      show_number(length(ends$from)),
-      "."
-    )
+    refuse_count(file, size[3], length(ends$from), "entries")
   }
   values <- Reduce(`+`, lapply(parts, function(part) abs(column_numbers(read, part))), 0)
   zeros <- if (!is.null(parts)) which(values == 0)

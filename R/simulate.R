@@ -124,11 +124,11 @@ has_counts <- function(runs, which) {
 run_groups <- function(runs, which) {
   if (!has_counts(runs, which)) {
     abort(
-      "`which` cannot be \"",
-      which,
-      "\" for these runs, which skipped what ",
-      "the probe never saw. Call simulate_exploration() with no probe, or ",
-      "predict_degrees(), for the whole network."
+      sprintf(
+        "`which` cannot be \"%s\" for these runs, which skipped what the probe never ",
+        which
+      ),
+      "saw. Call simulate_exploration() with no probe, or predict_degrees(), for the whole network."
     )
   }
   runs[[which]]
@@ -143,6 +143,7 @@ as.data.frame.tracebias_runs <- function(x, ...) {
 #' @export
 print.tracebias_runs <- function(x, ...) {
   seen <- lapply(as.data.frame(x), function(values) show_number(signif(mean(values), 4)))
+  template <- "Seen on average: %s of %s nodes, %s edges, maximum degree %s"
   print_lines(
     x,
     paste(
@@ -151,16 +152,7 @@ print.tracebias_runs <- function(x, ...) {
       if (is.null(x$model)) paste("a", x$network) else format(x$model)
     ),
     if (!is.null(x$probe)) paste("Explored by", format(x$probe)),
-    paste0(
-      "Seen on average: ",
-      seen$nodes,
-      " of ",
-      show_number(x$n),
-      " nodes, ",
-      seen$edges,
-      " edges, maximum degree ",
-      seen$max_degree
-    ),
+    sprintf(template, seen$nodes, show_number(x$n), seen$edges, seen$max_degree),
     if (x$erased > 0) {
       paste("Edges lost to keep the networks simple, in all:", show_number(x$erased))
     },

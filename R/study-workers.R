@@ -28,10 +28,8 @@ run_on_workers <- function(study, ranges, seconds, threads, keep) {
   lost <- run_chunks(lapply(lost, `[[`, "chunk"), launch, keep)
   if (length(lost) > 0) {
     abort(
-      "Workers failed twice on ",
-      show_count(length(lost), "chunk"),
-      ". With a ",
-      "`checkpoint`, the same call does only what is missing.",
+      sprintf("Workers failed twice on %s. ", show_count(length(lost), "chunk")),
+      "With a `checkpoint`, the same call does only what is missing.",
       parent = lost[[1]]$error
     )
   }

@@ -43,11 +43,8 @@ test_model <- function(x, model = NULL, probe = NULL, replicates = 200, seed = N
   lived <- length(found$simulated)
   if (is.infinite(found$distance)) {
     warn(
-      sprintf(
-        "Only %s simulations saw even 1%% as many nodes as `x`, ",
-        show_share(lived, replicates)
-      ),
-      "and the p-value reflects only that. Check the size and density of `model`."
+      paste("Only", show_share(lived, replicates), "simulations saw even 1% as many nodes as `x`,"),
+      " and the p-value reflects only that. Check the size and density of `model`."
     )
   }
   degrees <- show_count(round(sum(seen$count)), "degree")

@@ -7,6 +7,7 @@ set.seed(1)
 
 # The inputs for one network, each made when it is first needed.
 inputs <- function(n, network = sample_network(model_ba(n, 2, 2.6))) {
+  delayedAssign("grown", sample_network(model_ba(n, 2, 2.6)))
   delayedAssign("graph", igraph::as.igraph(network))
   delayedAssign("scattered", sample_network(model_er(n, 1.5 / n)))
   delayedAssign("scattered_graph", igraph::as.igraph(scattered))
@@ -81,7 +82,7 @@ jobs <- list(
     igraph_tree(graph, 0.7, igraph::dfs), 1e6),
   "Tree 0.9, disconnected" = job(explore(scattered, probe_tree(0.9)),
     igraph_tree(scattered_graph, 0.9)),
-  "Growth 0.3" = job(if (network$grown) explore(network, probe_growth(0.3))),
+  "Growth 0.3" = job(explore(grown, probe_growth(0.3))),
   "Traceroute, 3 to 50" = job(explore(network, probe_traceroute(3, 50)),
     igraph_traceroute(graph, 3, 50)),
   "Traceroute, 8 to all" = job(explore(network, probe_traceroute(8)),
@@ -160,11 +161,10 @@ cell <- function(job, scope) {
   if (scope$n > job$most) {
     return("")
   }
-  # The first call also makes the inputs, so it is not timed.
   time <- function(call) {
     run <- function() suppressWarnings(suppressMessages(eval(call, scope)))
-    run()
-    best_time(run, rounds = if (scope$n > 1e5) 1 else 3)
+    mget(intersect(all.vars(call), ls(scope)), scope) # makes the inputs, untimed
+    best_time(run, rounds = if (scope$n > 1e5) 1 else 2)
   }
   ours <- time(job$ours)
   if (nzchar(Sys.getenv("V"))) {

@@ -16,7 +16,9 @@ Work past a limit is refused before it starts, with an error of class
    Nodes of \code{\link[=model_hidden]{model_hidden()}} without \code{monotone} \tab 50,000 \cr
    Replicates of one setting, or resamples \tab 1e7 \cr
    Rows of a file, or entries of its lists \tab 2,147,483,647 \cr
-   A line of a file \tab 16 MB \cr
+   Edges in paths, counted once for each block of 64 sources that saw them \tab 4e8 \cr
+   Sources of \code{\link[=probe_traceroute]{probe_traceroute()}} whose edges are kept apart \tab 1,024 \cr
+   A line of a file, or one result in JSON \tab 16 MB \cr
    A file in XML, GML or Pajek, or not in UTF-8, unpacked \tab 2 GB \cr
    A degree to fit or predict \tab 2^53 \cr
    Threads \tab 1,024 \cr

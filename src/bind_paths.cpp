@@ -35,10 +35,9 @@ Buffer<Sighting> as_sightings(const Rcpp::IntegerVector& stored, double nodes,
 // Merged again, since a stored list may have been edited.
 Buffer<Sighting> sightings_of(const Rcpp::List& network) {
   Sightings merged(true);
-  for (const Sighting& row :
-       as_sightings(network["sightings"], Rcpp::as<double>(network["n"]),
-                    static_cast<double>(Rf_xlength(network["sources"]))))
-    merged.add(row);
+  merged.add_all(
+      as_sightings(network["sightings"], Rcpp::as<double>(network["n"]),
+                   static_cast<double>(Rf_xlength(network["sources"]))));
   return merged.rows();
 }
 

@@ -4,8 +4,12 @@
 #include <numeric>
 #include <tuple>
 
+#include "support/error.h"
+
 namespace tracebias {
 namespace {
+
+constexpr std::size_t kAhead = 16;
 
 // Calls visit(first, last) on the rows of each edge, and not on lone nodes.
 template <class Visit>
@@ -49,36 +53,62 @@ std::vector<double> count_node_incidence(const Buffer<Sighting>& rows,
 
 }  // namespace
 
-int& Sightings::slot_of(const Sighting& seen) {
+Sighting Sightings::oriented(Sighting seen) const {
+  if (!directed_ && seen.to < seen.from) std::swap(seen.from, seen.to);
+  return seen;
+}
+
+std::size_t Sightings::home(const Sighting& seen) const {
   constexpr std::uint64_t kOdd = 0x9e3779b97f4a7c15U;
   std::uint64_t hash = 0;
   for (const int part : {seen.from, seen.to, seen.block})
     hash = (hash + part) * kOdd;
-  for (std::size_t at = hash >> 32;; ++at) {
-    int& slot = slots_[at & (slots_.size() - 1)];
-    if (slot < 0) return slot;
-    const Sighting& row = rows_[slot];
-    if (row.from == seen.from && row.to == seen.to && row.block == seen.block)
-      return slot;
-  }
+  return hash >> 32 & (slots_.size() - 1);
+}
+
+void Sightings::make_room(std::size_t more) {
+  std::size_t size = slots_.size();
+  while (size < 2 * (rows_.size() + more)) size *= 2;
+  // R keeps five integers a row in one matrix.
+  if (5 * static_cast<double>(rows_.size() + more) > kMaxSize)
+    throw tracebias_error(
+        "These sources saw too many edges. See ?tracebias_limits.");
+  if (size == slots_.size()) return;
+  refill(slots_, size, -1);
+  for_each_index(rows_.size(), [&](std::size_t row) {
+    if (row + kAhead < rows_.size())
+      prefetch(&slots_[home(rows_[row + kAhead])]);
+    std::size_t at = home(rows_[row]);
+    while (slots_[at] >= 0) at = (at + 1) & (size - 1);
+    slots_[at] = static_cast<int>(row);
+  });
 }
 
 void Sightings::add(Sighting seen) {
-  if (2 * rows_.size() >= slots_.size()) {
-    require_size(0, 10 * static_cast<double>(rows_.size()));
-    refill(slots_, std::max<std::size_t>(64, 2 * slots_.size()), -1);
-    for_each_index(rows_.size(), [&](std::size_t row) {
-      slot_of(rows_[row]) = static_cast<int>(row);
-    });
+  make_room(1);
+  seen = oriented(seen);
+  std::size_t at = home(seen);
+  for (; slots_[at] >= 0; at = (at + 1) & (slots_.size() - 1)) {
+    Sighting& row = rows_[slots_[at]];
+    if (row.from != seen.from || row.to != seen.to || row.block != seen.block)
+      continue;
+    row.mask |= seen.mask;
+    return;
   }
-  if (!directed_ && seen.to < seen.from) std::swap(seen.from, seen.to);
-  int& slot = slot_of(seen);
-  if (slot >= 0) {
-    rows_[slot].mask |= seen.mask;
-  } else {
-    slot = static_cast<int>(rows_.size());
-    rows_.push_back(seen);
-  }
+  slots_[at] = static_cast<int>(rows_.size());
+  rows_.push_back(seen);
+}
+
+void Sightings::add_all(const Buffer<Sighting>& seen) {
+  make_room(seen.size());
+  for_each_index(seen.size(), [&](std::size_t i) {
+    if (i + 2 * kAhead < seen.size()) {
+      prefetch(&slots_[home(oriented(seen[i + 2 * kAhead]))]);
+      prefetch(rows_.data() +
+               std::max(0, slots_[home(oriented(seen[i + kAhead]))]));
+    }
+    add(seen[i]);
+  });
 }
 
 Incidence count_incidence(Buffer<Sighting> rows, Node nodes, int sources) {

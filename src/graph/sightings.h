@@ -36,17 +36,21 @@ class Sightings {
   explicit Sightings(bool directed = false) : directed_(directed) {}
 
   void add(Sighting seen);
+  // Several times quicker, as the cache misses overlap.
+  void add_all(const Buffer<Sighting>& seen);
   void add(Node from, Node to, int source) {
     add({from, to, source / kBlockSize, SourceMask{1} << source % kBlockSize});
   }
   const Buffer<Sighting>& rows() const { return rows_; }
 
  private:
-  int& slot_of(const Sighting& seen);
+  Sighting oriented(Sighting seen) const;
+  std::size_t home(const Sighting& seen) const;
+  void make_room(std::size_t more);
 
   bool directed_;
   Buffer<Sighting> rows_;
-  Buffer<int> slots_;  // rows, or -1; at most half full
+  Buffer<int> slots_{-1};  // rows, or -1; at most half full
 };
 
 // How often things were seen. Entry j of the first two counts those that

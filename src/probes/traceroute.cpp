@@ -39,12 +39,23 @@ Node TracerouteProbe::see(Node node, Observation& seen) {
   return position_[node];
 }
 
-// `edge` has the numbers of the whole network.
-void TracerouteProbe::add_edge(Sighting edge, Observation& seen) {
-  edge.from = see(edge.from, seen);
-  edge.to = see(edge.to, seen);
-  if (seen.sightings) return seen.sightings->add(edge);
-  seen.edges.add(edge.from, edge.to);
+// Moves the edges found, which have the whole network's numbers, into `seen`.
+void TracerouteProbe::add_found(const Graph& graph, Observation& seen) {
+  constexpr std::size_t kAhead = 16;
+  for_each_index(found_.size(), [&](std::size_t i) {
+    if (i + kAhead < found_.size()) {
+      prefetch(&position_[found_[i + kAhead].from]);
+      prefetch(&position_[found_[i + kAhead].to]);
+    }
+    Sighting& edge = found_[i];
+    edge.from = see(edge.from, seen);
+    edge.to = see(edge.to, seen);
+    if (!seen.sightings) seen.edges.add(edge.from, edge.to);
+  });
+  if (seen.sightings) seen.sightings->add_all(found_);
+  found_.clear();
+  // Keeps memory in step with the network, however many sources there are.
+  if (seen.edges.size() > 2 * graph.edges().size) seen.edges.simplify();
 }
 
 // Adds the branches of one source's tree that lead to a target.
@@ -61,14 +72,12 @@ void TracerouteProbe::search_from(int source, Graph& graph, Rng& rng,
     for (auto child = static_cast<Node>(target); !on_path_.has(child);) {
       on_path_.add(child);
       const Node parent = tree_.edges.from[child - 1];
-      add_edge({tree_.original[parent], tree_.original[child],
-                source / kBlockSize, mask},
-               seen);
+      found_.push_back({tree_.original[parent], tree_.original[child],
+                        source / kBlockSize, mask});
       child = parent;
     }
   });
-  // Keeps memory in step with the network, however many sources there are.
-  if (seen.edges.size() > 2 * graph.edges().size) seen.edges.simplify();
+  add_found(graph, seen);
   check_interrupt();
 }
 
@@ -103,14 +112,13 @@ bool TracerouteProbe::share_search(int first, int count, Graph& graph, Rng& rng,
       for (auto link = level.stops[stop].first_link;
            link < level.end_of_links(stop); ++link) {
         if (taken[depth][link] == 0) continue;
-        add_edge(
+        found_.push_back(
             {levels[depth - 1].stops[level.links[link].parent].node,
-             level.stops[stop].node, first / kBlockSize, taken[depth][link]},
-            seen);
+             level.stops[stop].node, first / kBlockSize, taken[depth][link]});
       }
     });
   }
-  if (seen.edges.size() > 2 * graph.edges().size) seen.edges.simplify();
+  add_found(graph, seen);
   return true;
 }
 

@@ -23,7 +23,7 @@ class TracerouteProbe : public Probe {
 
  private:
   Node see(Node node, Observation& seen);
-  void add_edge(Sighting edge, Observation& seen);
+  void add_found(const Graph& graph, Observation& seen);
   void search_from(int source, Graph& graph, Rng& rng, Observation& seen);
   bool share_search(int first, int count, Graph& graph, Rng& rng,
                     Observation& seen);
@@ -34,6 +34,7 @@ class TracerouteProbe : public Probe {
   Subgraph tree_;
   Buffer<Node> sources_;
   Buffer<Node> targets_;
+  Buffer<Sighting> found_;
   NodeSet is_target_;
   NodeSet on_path_;        // by position in the tree
   Buffer<Node> position_;  // in `seen`, or -1
