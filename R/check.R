@@ -43,7 +43,9 @@ check_whole_numbers <- function(x, arg) {
     abort(
       sprintf(template, arg, show_number(at), show_value(value)),
       if (isTRUE(value < 0)) " A negative value cannot be a degree or a count.",
-      if (isTRUE(value > 0 && value %% 1 > 0)) " Continuous data and proportions are not supported."
+      if (isTRUE(value > 0 && value != round(value))) {
+        " Continuous data and proportions are not supported."
+      }
     )
   }
   x

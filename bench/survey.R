@@ -167,9 +167,6 @@ cell <- function(job, scope) {
     best_time(run, rounds = if (scope$n > 1e5) 1 else 2)
   }
   ours <- time(job$ours)
-  if (nzchar(Sys.getenv("V"))) {
-    message(deparse1(job$ours), " ", scope$n, " ", ours)
-  }
   shown <- function(x, digits) trimws(formatC(signif(x, digits), format = "fg", big.mark = ","))
   paste0(
     shown(1000 * ours, 2),
