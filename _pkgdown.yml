@@ -22,7 +22,9 @@ reference:
     contents: [predict_exponent]
   - title: Plots
     contents:
-      - starts_with("autoplot.")
+      - autoplot.tracebias_fit
+      - autoplot.tracebias_runs
+      - autoplot.tracebias_sweep
       - add_inset
   - title: Limits
     contents: [tracebias_limits]

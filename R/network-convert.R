@@ -24,6 +24,7 @@
 #' @seealso [read_network()]
 #' @examples
 #' as_network(cbind(c(1, 2, 7, 2), c(2, 7, 7, 1)))
+#' @order 1
 #' @export
 as_network <- function(x, directed = FALSE) {
   if (!missing(x) && is_network(x) && missing(directed)) {

@@ -16,7 +16,7 @@
 #' | Configuration | none, edges, nodes | no | exact | yes |
 #' | Zipf | tree | `gamma` | large n | large n |
 #' | ER, complete, configuration | tree | no | large n | large n |
-#' | Any | screen; chain of edges and nodes | as with no probe | large n | yes |
+#' | Any | undirected screen; chain of edges and nodes | as with no probe | large n | yes |
 #' | ER, complete | threshold | 2, below the peak | exact | yes |
 #' | ER, complete | hidden | no | exact | yes |
 #'

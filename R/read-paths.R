@@ -24,6 +24,7 @@
 #' @section Rules:
 #' * A hop is the first address that replied in time.
 #' * A silent hop, `*`, an empty cell or a set of ASes is a gap, which no edge crosses.
+#' * All spellings of an IPv6 address are one node.
 #' * A node repeated in a row counts once.
 #' * Private, shared and link-local addresses are different nodes for different
 #'   sources, named like `192.168.1.1@source`.
@@ -57,6 +58,7 @@
 #' unlink(path)
 #'
 #' as_paths(list(home = c("192.168.1.1", "192.0.2.1", "*", "192.0.2.9")))
+#' @order 1
 #' @export
 read_paths <- function(path, format = NULL, map = NULL, encoding = "UTF-8") {
   if (missing(path) || !is.character(path) || length(path) == 0) {

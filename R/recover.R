@@ -51,6 +51,7 @@
 #'
 #' # The same from a list of friend counts.
 #' recover_degrees(degrees(seen), walk)
+#' @order 1
 #' @export
 recover_degrees <- function(x, probe = NULL, n = NULL, seed = NULL, mode = "all") {
   recover_sample(as_sample(x, probe, n, mode), seed)

@@ -13,7 +13,8 @@
 #'
 #' @inheritParams recover_degrees
 #' @param model Any model, with all its parameters. `NULL` is the random graph,
-#'   [model_er()], that shows as many edges and nodes through the probe as `x` has.
+#'   [model_er()], that shows as many edges through the probe as `x` has. Its size
+#'   is the one that `x` knows, or else that which shows as many nodes.
 #' @param probe A probe that describes how `x` was measured. `NULL` is the one that
 #'   `x` knows, or else none.
 #' @param replicates The number of simulations, from 20 to 100,000.
@@ -75,7 +76,7 @@ compare_features <- function(seen, simulated, sample) {
     return(NULL)
   }
   all <- vapply(simulated, features, numeric(3), pooled_networks(sample))
-  bounds <- apply(all, 1, stats::quantile, c(0.025, 0.975), names = FALSE)
+  bounds <- apply(all, 1, stats::quantile, c(0.025, 0.975), names = FALSE, type = 1)
   names <- c("Nodes with an edge", "Mean degree", "Largest degree")
   data.frame(seen = features(seen, 1), lower = bounds[1, ], upper = bounds[2, ], row.names = names)
 }

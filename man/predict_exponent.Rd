@@ -46,7 +46,7 @@ warning that says why. \code{vignette("theory")} has the derivations.
    Configuration \tab none, edges, nodes \tab no \tab exact \tab yes \cr
    Zipf \tab tree \tab \code{gamma} \tab large n \tab large n \cr
    ER, complete, configuration \tab tree \tab no \tab large n \tab large n \cr
-   Any \tab screen; chain of edges and nodes \tab as with no probe \tab large n \tab yes \cr
+   Any \tab undirected screen; chain of edges and nodes \tab as with no probe \tab large n \tab yes \cr
    ER, complete \tab threshold \tab 2, below the peak \tab exact \tab yes \cr
    ER, complete \tab hidden \tab no \tab exact \tab yes \cr
 }

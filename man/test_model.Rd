@@ -15,7 +15,8 @@ network; or your own edges, as \code{\link[=as_network]{as_network()}} takes the
 \code{\link[=degree_counts]{degree_counts()}} does. Each node counts once, however often it was visited.}
 
 \item{model}{Any model, with all its parameters. \code{NULL} is the random graph,
-\code{\link[=model_er]{model_er()}}, that shows as many edges and nodes through the probe as \code{x} has.}
+\code{\link[=model_er]{model_er()}}, that shows as many edges through the probe as \code{x} has. Its size
+is the one that \code{x} knows, or else that which shows as many nodes.}
 
 \item{probe}{A probe that describes how \code{x} was measured. \code{NULL} is the one that
 \code{x} knows, or else none.}
