@@ -47,6 +47,9 @@ read_degrees <- function(path, columns = NULL, encoding = "UTF-8") {
       abort_row(file, dialect, min(wrong[wrong > 0]), wanted)
     }
     if (length(values) == 1) {
+      if (is.null(columns)) {
+        refuse_total(file, dialect, values[[1]])
+      }
       return(degree_counts(without_revisits(file, dialect, header, chosen, values[[1]])))
     }
     if (anyDuplicated(values[[1]])) {
@@ -62,11 +65,14 @@ find_degree_columns <- function(file, header, body) {
   degree <- degree_column(header)
   # These may head ids too, but then degrees repeat, which a histogram refuses.
   count <- count_column(header, "nodes|number")
-  if (length(filled) == 1) {
+  id <- id_column(header)
+  if (identical(unname(filled), id)) {
+    abort_file(file, "it has only ids, under ", show_text(header[id]), ", and no degrees.")
+  } else if (length(filled) == 1) {
     filled
   } else if (!anyNA(c(degree, count))) {
     c(degree, count)
-  } else if (isTRUE(degree != filled[1])) {
+  } else if (!is.na(degree) && (degree != filled[1] || !is.na(id))) {
     degree
   } else if (length(filled) == 2 && is_histogram(body[, filled[1]], body[, filled[2]], 2)) {
     filled
@@ -79,8 +85,18 @@ find_degree_columns <- function(file, header, body) {
   }
 }
 
+# Only the hub of a star has as many edges as all other nodes together.
+refuse_total <- function(file, dialect, degrees) {
+  last <- length(degrees)
+  if (max(0, degrees[-last]) > 1 && last > 10 && 2 * degrees[last] == sum(as.double(degrees))) {
+    abort_row(file, dialect, last, "is the total of the rows above. Remove it, or set `columns`.")
+  }
+}
+
+id_column <- function(header) find_heading(header, "(node|vertex|user|account)(id)?|id")
+
 without_revisits <- function(file, dialect, header, chosen, degrees) {
-  column <- setdiff(find_heading(header, "(node|vertex|user|account)(id)?|id"), c(NA, chosen))
+  column <- setdiff(id_column(header), c(NA, chosen))
   if (length(column) == 0) {
     return(degrees)
   }

@@ -229,6 +229,9 @@ test_that("the log of a walk counts each user once", {
   expect_message(counts <- read_degrees(file_with(log)), "1 row that repeated")
   expect_equal(counts, expected)
   expect_equal(read_degrees(file_with(c("year,node,degree", "1,a,5", "1,b,5", "2,a,9"))), expected)
+  expect_equal(read_degrees(file_with(c("degree,id", "5,1", "9,2", "5,3"))), expected)
+  expect_refusal(read_degrees(file_with(c("user_id", 1:3))), "only ids")
+  expect_refusal(read_degrees(file_with(c("id,degree", paste0(1:12, ",3"), "Total,36"))), "total")
 })
 
 test_that("lists may have a header", {
