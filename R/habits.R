@@ -109,7 +109,10 @@ usual_methods <- function() {
   itself <- function(object, ...) object
   row_of <- function(x, ...) new_table(c(list(kind = x$kind), scalar_parameters(x)))
   description <- list(summary = itself, as.data.frame = row_of, tidy = row_of)
-  estimates <- list(summary = with_intervals, as.data.frame = with_intervals)
+  estimates <- list(
+    summary = function(object, ...) with_intervals(object, ...),
+    as.data.frame = with_intervals
+  )
   test <- list(summary = itself, as.data.frame = tabulate_test, tidy = tabulate_test)
   list(
     model = description,

@@ -84,8 +84,8 @@ arma::mat summarise(const Summaries& summaries,
     values.insert(values.end(), own.begin(), own.end());
     lived += own.empty() ? 0 : 1;
   }
-  return {values.data(), values.size() / std::max<arma::uword>(1, lived),
-          lived};
+  return arma::reshape(arma::vec(values),
+                       values.size() / std::max<arma::uword>(1, lived), lived);
 }
 
 Verdict judge(const arma::vec& data, const arma::mat& simulated,
