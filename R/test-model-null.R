@@ -20,8 +20,8 @@ matching_random_graph <- function(sample, seed) {
   }
   # With 3 edges a node, a search does not die out.
   point <- c(max(log(3), wanted[1] - wanted[2]), log(sample$n %||% exp(wanted[2])))
-  # Well within the chance variation of one network.
-  tolerance <- 0.5 * exp(-wanted[2] / 2)
+  # Several times the simulations' own noise. A last step takes up the rest.
+  tolerance <- 2 * exp(-wanted[2] / 2)
   for (round in 1:12) {
     gap <- gap_at(point)
     slopes <- matrix(
