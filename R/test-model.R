@@ -12,9 +12,10 @@
 #' nodes, are left out. A model that passes is not thereby proved.
 #'
 #' @inheritParams recover_degrees
-#' @param model Any model, with all its parameters. `NULL` is the random graph,
-#'   [model_er()], that shows as many edges through the probe as `x` has. Its size
-#'   is the one that `x` knows, or else that which shows as many nodes.
+#' @param model Any model, with all its parameters. For a screen, or a sample of
+#'   edges or nodes, `NULL` is the random graph, [model_er()], that shows as many
+#'   edges through the probe as `x` has. It also shows as many nodes, unless `x` knows
+#'   its size and no nodes were sampled.
 #' @param probe A probe that describes how `x` was measured. `NULL` is the one that
 #'   `x` knows, or else none.
 #' @param replicates The number of simulations, from 20 to 100,000.

@@ -24,6 +24,7 @@ pairs <- list(
   ),
   "Zipf, Metropolis" = list(zipf, probe_crawl(0.2, "metropolis", reports = "full")),
   "ER, screen, no model given" = list(model_er(1000, 0.006), screen, NULL),
+  "ER, nodes, no model given" = list(model_er(3000, 0.01), probe_nodes(0.3), NULL),
   "Zipf, screen, no model given" = list(model_zipf(3000, 6, 2.8), screen, NULL),
   "Zipf as ER, n = 3,000, screen" = list(model_zipf(3000, 6, 2.8), screen, model_er(3000, 0.002))
 )

@@ -14,9 +14,10 @@ test_model(x, model = NULL, probe = NULL, replicates = 200, seed = NULL)
 network; or your own edges, as \code{\link[=as_network]{as_network()}} takes them, or degrees, as
 \code{\link[=degree_counts]{degree_counts()}} does. Each node counts once, however often it was visited.}
 
-\item{model}{Any model, with all its parameters. \code{NULL} is the random graph,
-\code{\link[=model_er]{model_er()}}, that shows as many edges through the probe as \code{x} has. Its size
-is the one that \code{x} knows, or else that which shows as many nodes.}
+\item{model}{Any model, with all its parameters. For a screen, or a sample of
+edges or nodes, \code{NULL} is the random graph, \code{\link[=model_er]{model_er()}}, that shows as many
+edges through the probe as \code{x} has. It also shows as many nodes, unless \code{x} knows
+its size and no nodes were sampled.}
 
 \item{probe}{A probe that describes how \code{x} was measured. \code{NULL} is the one that
 \code{x} knows, or else none.}

@@ -52,12 +52,7 @@ test_that("with no model, the random graph that made the data is found", {
   truth <- model_er(5000, 0.002)
   network <- sample_network(truth, 1)
   baits <- probe_screen(sensitivity = 0.4, from = 1:1000)
-  for (probe in list(
-    probe_screen(0.25, 0.4),
-    baits,
-    probe_crawl(0.3, "walk"),
-    probe_traceroute(3)
-  )) {
+  for (probe in list(probe_screen(0.25, 0.4), baits, probe_nodes(0.5), probe_edges(0.3))) {
     seen <- explore(network, probe, 1)
     for (test in list(
       test_model(seen, seed = 1),
@@ -70,7 +65,7 @@ test_that("with no model, the random graph that made the data is found", {
   }
   heavy <- explore(sample_network(model_zipf(5000, 10, 2.8), 1), probe_screen(0.25, 0.4), 1)
   expect_output(print(test_model(heavy, seed = 1)), "Largest degree.*does not give")
-  expect_refusal(test_model(explore(network, probe_traceroute(1), 1), seed = 1), "must be given")
+  expect_refusal(test_model(explore(network, probe_traceroute(4), 1), seed = 1), "must be given")
 })
 
 test_that("baits that are named by numbers are not the model's hubs", {
