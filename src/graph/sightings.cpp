@@ -85,7 +85,7 @@ void Sightings::make_room(std::size_t more) {
 }
 
 void Sightings::add(Sighting seen) {
-  make_room(1);
+  if (2 * rows_.size() >= slots_.size() - 1) make_room(1);
   seen = oriented(seen);
   std::size_t at = home(seen);
   for (; slots_[at] >= 0; at = (at + 1) & (slots_.size() - 1)) {

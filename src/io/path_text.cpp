@@ -17,7 +17,7 @@ bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_number(std::string_view text) {
   return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
 }
-bool is_separator(char c) {
+inline bool is_separator(char c) {
   return c == ' ' || c == '\t' || c == ',' || c == ';' || c == '|' ||
          c == '"' || c == '>';
 }
