@@ -20,8 +20,8 @@
 #'   `x` knows, or else none.
 #' @param replicates The number of simulations, from 20 to 100,000.
 #' @param object A result of `test_model()`.
-#' @return An `htest`, which also has the `model`. Its `plot()` lays your data over the band that holds 95% of
-#'   the simulations.
+#' @return An `htest`, which also has the `model`. Its `plot()` lays your data over
+#'   the band that holds 95% of the simulations.
 #' @family fits
 #' @examples
 #' screen <- probe_screen(0.25, sensitivity = 0.4)

@@ -31,8 +31,8 @@ its size and no nodes were sampled.}
 \item{...}{Not used.}
 }
 \value{
-An \code{htest}, which also has the \code{model}. Its \code{plot()} lays your data over the band that holds 95\% of
-the simulations.
+An \code{htest}, which also has the \code{model}. Its \code{plot()} lays your data over
+the band that holds 95\% of the simulations.
 }
 \description{
 Simulates a model through a probe, and asks whether your degrees stand out.

@@ -19,7 +19,7 @@ faults <- list(
   c("fit/tail_index.cpp", "m1 + 1 - 0.5 /", "m1 + 1 - 0.49 /", "fit"),
   c("theory/growth.h", "p : 1 / m", "p : 1 / (m + 0.1)", "predict"),
   c("theory/hidden.cpp", "(1 - std::expm1((gamma - 2) * log_r) /", "(1 + 1 /", "model"),
-  c("graph/routes.cpp", "parent == added[i - 1].parent", "parent > added[i - 1].parent", "traceroute"),
+  c("graph/routes.cpp", "added[i].parent == added", "added[i].parent > added", "traceroute"),
   c("graph/sightings.cpp", "if (times == 1)", "if (times == 2)", "project"),
   c("io/paths.cpp", "hop - 1 != hop_", "hop - 1 < hop_", "read-paths"),
   c("io/paths.cpp", "b / 16 == 1", "b / 16 >= 1", "read-paths"),
