@@ -13,15 +13,16 @@ reference:
     contents:
       - starts_with("probe_")
   - title: Networks
-    contents: [sample_network, as_network, read_network, read_degrees, read_paths, n_nodes]
+    contents: [sample_network, explore, as_network, read_network, read_degrees, read_paths, n_nodes]
   - title: Studies
     contents: [simulate_exploration, sweep_exploration, degree_counts, reproduce_paper, paper_figure]
   - title: Fits
-    contents: [fit_exponent, confint.tracebias_fit, test_power_law, fit_frechet, predict.tracebias_fit]
+    contents: [fit_exponent, confint.tracebias_estimate, test_power_law, fit_frechet, predict.tracebias_fit]
   - title: Theory
     contents: [predict_exponent]
   - title: Plots
     contents:
+      - plot.tracebias_object
       - autoplot.tracebias_fit
       - autoplot.tracebias_runs
       - autoplot.tracebias_sweep

@@ -53,52 +53,20 @@ cpp_refuse_row <- function(path, dialect, row, fault) {
     invisible(.Call(`_tracebias_cpp_refuse_row`, path, dialect, row, fault))
 }
 
-cpp_fit <- function(counts, options, seed) {
-    .Call(`_tracebias_cpp_fit`, counts, options, seed)
+cpp_fit <- function(tables, estimator, options, seed, streams, threads) {
+    .Call(`_tracebias_cpp_fit`, tables, estimator, options, seed, streams, threads)
 }
 
-cpp_refit <- function(tables, law, options, seed, first, size, threads) {
-    .Call(`_tracebias_cpp_refit`, tables, law, options, seed, first, size, threads)
-}
-
-cpp_resample <- function(tables, law, seed, replicate) {
-    .Call(`_tracebias_cpp_resample`, tables, law, seed, replicate)
+cpp_resample <- function(tables, law, seed, numbers, threads) {
+    .Call(`_tracebias_cpp_resample`, tables, law, seed, numbers, threads)
 }
 
 cpp_power_law <- function(fit, degrees) {
     .Call(`_tracebias_cpp_power_law`, fit, degrees)
 }
 
-cpp_compare_tails <- function(counts, k_min, k_max) {
-    .Call(`_tracebias_cpp_compare_tails`, counts, k_min, k_max)
-}
-
-cpp_fit_frechet <- function(maxima, k_max) {
-    .Call(`_tracebias_cpp_fit_frechet`, maxima, k_max)
-}
-
-cpp_frechet_log_probability <- function(fit, maxima) {
-    .Call(`_tracebias_cpp_frechet_log_probability`, fit, maxima)
-}
-
-cpp_recover <- function(degrees, network, nodes, probe, seed, threads, report) {
-    .Call(`_tracebias_cpp_recover`, degrees, network, nodes, probe, seed, threads, report)
-}
-
-cpp_recovers_by_formula <- function(description) {
-    .Call(`_tracebias_cpp_recovers_by_formula`, description)
-}
-
-cpp_recovered_errors <- function(bins, options, fixed) {
-    .Call(`_tracebias_cpp_recovered_errors`, bins, options, fixed)
-}
-
-cpp_fit_model <- function(job, others) {
-    .Call(`_tracebias_cpp_fit_model`, job, others)
-}
-
-cpp_test_model <- function(job, sets) {
-    .Call(`_tracebias_cpp_test_model`, job, sets)
+cpp_log_exponential_integral <- function(order, x) {
+    .Call(`_tracebias_cpp_log_exponential_integral`, order, x)
 }
 
 cpp_available_memory <- function() {
@@ -119,10 +87,6 @@ cpp_expected_edges <- function(description) {
 
 cpp_sample_network <- function(description, seed) {
     .Call(`_tracebias_cpp_sample_network`, description, seed)
-}
-
-cpp_explore <- function(network, description, seed, threads) {
-    .Call(`_tracebias_cpp_explore`, network, description, seed, threads)
 }
 
 cpp_simple_edges <- function(from, to, nodes, directed) {
@@ -149,6 +113,14 @@ cpp_first_foreign_edge <- function(network, part, original) {
     .Call(`_tracebias_cpp_first_foreign_edge`, network, part, original)
 }
 
+cpp_explore <- function(network, description, seed, threads) {
+    .Call(`_tracebias_cpp_explore`, network, description, seed, threads)
+}
+
+cpp_response <- function(description) {
+    .Call(`_tracebias_cpp_response`, description)
+}
+
 cpp_read_paths <- function(path, reader, label, skip, is_numeric) {
     .Call(`_tracebias_cpp_read_paths`, path, reader, label, skip, is_numeric)
 }
@@ -161,16 +133,20 @@ cpp_gather_paths <- function(sources, sizes, nodes, hops) {
     .Call(`_tracebias_cpp_gather_paths`, sources, sizes, nodes, hops)
 }
 
-cpp_join_sightings <- function(parts, directed) {
-    .Call(`_tracebias_cpp_join_sightings`, parts, directed)
+cpp_join_paths <- function(parts, nodes, sources, directed) {
+    .Call(`_tracebias_cpp_join_paths`, parts, nodes, sources, directed)
 }
 
-cpp_incidence <- function(network) {
-    .Call(`_tracebias_cpp_incidence`, network)
+cpp_incidence <- function(paths) {
+    .Call(`_tracebias_cpp_incidence`, paths)
 }
 
-cpp_degrees_by_sources <- function(network, sizes, orders, seed) {
-    .Call(`_tracebias_cpp_degrees_by_sources`, network, sizes, orders, seed)
+cpp_degrees_by_sources <- function(paths, sizes, orders, seed) {
+    .Call(`_tracebias_cpp_degrees_by_sources`, paths, sizes, orders, seed)
+}
+
+cpp_recover <- function(sample, probe, seed, threads, report) {
+    .Call(`_tracebias_cpp_recover`, sample, probe, seed, threads, report)
 }
 
 cpp_predict <- function(quantity, model_object, probe_object, degrees) {

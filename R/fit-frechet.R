@@ -8,15 +8,9 @@
 #' @param x Runs from [simulate_exploration()], or the maximum degree of each
 #'   network.
 #' @inheritParams fit_exponent
-#' @param object A fit from `fit_frechet()`.
-#' @param parm `"gamma"`, `"scale"` or both.
-#' @param replicates The number of resamples.
-#' @param level The confidence level.
-#' @param seed A whole number, or `NULL` to draw one from R's generator.
-#' @param ... Not used.
 #' @return A fit with the fields `gamma`, `scale` and `n_tail`, the number of
-#'   maxima used. It has the methods `coef()`, `confint()`, `glance()` and
-#'   [the usual others][predict.tracebias_fit].
+#'   maxima used. It has the methods of [any estimate][confint.tracebias_estimate], `glance()`,
+#'   and [predict()][predict.tracebias_fit].
 #' @inherit reproduce_paper references
 #' @family fits
 #' @examples
@@ -35,54 +29,66 @@ fit_frechet <- function(x, k_max = Inf) {
   }
   counts <- as_counts(x)
   k_max <- check_k_max(k_max)
-  estimate <- call_cpp(cpp_fit_frechet(counts, k_max))
-  if (!is.finite(estimate$gamma + estimate$scale)) {
+  inside <- counts_between(counts, 1, k_max)
+  law <- fit_frechet_law(inside, k_max)
+  if (!is.finite(law$gamma + law$scale)) {
     abort(
       "No finite estimate exists for `x`: it needs three or more distinct maxima ",
       show_range(1, k_max),
       "."
     )
   }
-  inside <- counts$degree >= 1 & counts$degree <= k_max
-  log_chances <- cpp_frechet_log_probability(c(estimate, k_max = k_max), counts$degree[inside])
   fields <- list(
-    log_likelihood = sum(counts$count[inside] * log_chances),
-    n_tail = sum(counts$count[inside]),
-    k_max = k_max,
+    log_likelihood = sum(inside$count * frechet_log_probability(law, inside$degree)),
+    n_tail = sum(inside$count),
     counts = counts
   )
-  new_object(c(estimate, fields), "tracebias_frechet")
+  new_estimate(c(law, fields), "tracebias_frechet")
+}
+
+frechet_log_probability <- function(law, maxima) {
+  log_cdf <- function(x) -(x / law$scale)^(1 - law$gamma)
+  log_between <- function(low, high) log_difference(log_cdf(high + 0.5), log_cdf(low - 0.5))
+  log_between(maxima, maxima) - log_between(1, law$k_max)
+}
+
+fit_frechet_law <- function(maxima, k_max) {
+  if (length(maxima$degree) < 3) {
+    return(list(gamma = NA_real_, scale = NA_real_, k_max = k_max))
+  }
+  centre <- stats::weighted.mean(log(maxima$degree), maxima$count)
+  spread <- sqrt(stats::weighted.mean((log(maxima$degree) - centre)^2, maxima$count))
+  # The parameters are the logs of the shape and of the scale, in units of that spread.
+  law_at <- function(at) {
+    list(gamma = 1 + exp(at[1]) / spread, scale = exp(centre + at[2] * spread), k_max = k_max)
+  }
+  # The log of a Frechet variable has Gumbel's law, and this one has the logs' mean and spread.
+  gumbel <- c(0.25, -0.45)
+  log_probability <- function(at) frechet_log_probability(law_at(at), maxima$degree)
+  law_at(maximise(log_probability, maxima$count, gumbel))
 }
 
 check_frechet <- function(x) check_object(x, "object", "tracebias_frechet", "a Frechet fit")
 
-#' @rdname fit_frechet
 #' @export
-confint.tracebias_frechet <- function(
-  object,
-  parm = c("gamma", "scale"),
-  level = 0.95,
-  replicates = 200,
-  seed = NULL,
-  ...
-) {
-  level <- check_level(level)
-  parm <- check_terms(parm, c("gamma", "scale"))
-  half <- stats::qnorm((1 + level) / 2) * sqrt(diag(vcov(object, replicates, seed, ...)))
-  interval_matrix((coef(object) - half)[parm], (coef(object) + half)[parm], level)
+term_values.tracebias_frechet <- function(x) c(gamma = x$gamma, scale = x$scale)
+
+#' @export
+term_bounds.tracebias_frechet <- function(x, level, replicates = 200, seed = NULL) {
+  half <- normal_quantile(level) * sqrt(diag(vcov(x, replicates, seed)))
+  cbind(coef(x) - half, coef(x) + half)
 }
 
 #' @export
 vcov.tracebias_frechet <- function(object, replicates = 200, seed = NULL, ...) {
   check_no_dots(...)
   fit <- check_frechet(object)
-  counts <- pool(list(fit$counts))
-  refits <- bootstrap(counts, check_resamples(replicates), check_seed(seed), function(drawn, i) {
-    unlist(cpp_fit_frechet(drawn, fit$k_max))
-  })
-  found <- !is.na(refits["gamma", ])
-  report_failures(found)
-  stats::cov(t(refits[, found]))
+  refit <- function(resamples, numbers) {
+    laws <- lapply(lapply(resamples, counts_between, 1, fit$k_max), fit_frechet_law, fit$k_max)
+    do.call(Map, c(c, laws))[c("gamma", "scale")]
+  }
+  refits <- bootstrap(list(fit$counts), check_resamples(replicates), check_seed(seed), refit)
+  stats::cov(do.call(cbind, with_estimates(refits)))
 }
 
 #' @export
@@ -90,7 +96,7 @@ predict.tracebias_frechet <- function(object, k = NULL, ...) {
   check_no_dots(...)
   fit <- check_frechet(object)
   predict_between(k %||% fit$counts$degree, 1, fit$k_max, function(k) {
-    fit$n_tail / sum(fit$counts$count) * exp(call_cpp(cpp_frechet_log_probability(fit, k)))
+    fit$n_tail / sum(fit$counts$count) * exp(frechet_log_probability(fit, k))
   })
 }
 
@@ -98,9 +104,6 @@ predict.tracebias_frechet <- function(object, k = NULL, ...) {
 logLik.tracebias_frechet <- function(object, ...) {
   structure(object$log_likelihood, df = 2, nobs = object$n_tail, class = "logLik")
 }
-
-#' @export
-coef.tracebias_frechet <- function(object, ...) c(gamma = object$gamma, scale = object$scale)
 
 #' @export
 glance.tracebias_frechet <- function(x, ...) {

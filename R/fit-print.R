@@ -1,19 +1,3 @@
-explain_no_tail <- function(fit) {
-  reason <- if (fit$method == "auto") {
-    "there may be no heavy tail, since the largest degrees do not rule out an exponential one"
-  } else {
-    sprintf(
-      "there may be no heavy tail, since the index by \"%s\" is not clearly above 0",
-      fit$method
-    )
-  }
-  paste0(
-    "No exponent: ",
-    reason,
-    ". See plot() of this fit. For a power law's exponent all the same, set `method = \"mle\"`."
-  )
-}
-
 #' @export
 print.tracebias_fit <- function(x, ...) {
   fit <- check_fit(x, "x")
@@ -54,7 +38,7 @@ describe_tail <- function(fit, counts) {
 }
 
 describe_disagreement <- function(fit) {
-  if (!is_default(fit$options) || !is.null(fit$recovery_errors)) {
+  if (!is_default(fit$options) || is_recovered_fit(fit)) {
     return(NULL)
   }
   standard <- refit_with(fit, method = "mle")

@@ -34,7 +34,7 @@
 #' @return A fit, with its `status`, `"ok"` or `"no tail"`, the exponent
 #'   `gamma`, the start of the tail `k_min`, the
 #'   number of degrees in it `n_tail`, and the Kolmogorov-Smirnov distance `ks`.
-#'   It has the methods [confint()][confint.tracebias_fit], `coef()`, `tidy()`,
+#'   It has the methods [confint()][confint.tracebias_estimate], `coef()`, `tidy()`,
 #'   `glance()` and [plot()][autoplot.tracebias_fit]. Fewer than two
 #'   distinct degrees give an error.
 #' @references Clauset, A., Shalizi, C. R. and Newman, M. E. J. (2009).
@@ -60,10 +60,7 @@ fit_exponent <- function(
 ) {
   options <- check_fit_options(method, k_min, k_max)
   fit <- fit_quietly(x, options, which, seed, mode)
-  if (fit$status != "ok") {
-    warn(explain_no_tail(fit), if (is.table(x)) paste0(" ", table_of_ids))
-  }
-  fit
+  warn_unless_ok(fit, if (is.table(x)) paste0(" ", table_of_ids))
 }
 
 fit_quietly <- function(x, options, which = "observed", seed = NULL, mode = "all") {
@@ -74,54 +71,70 @@ fit_quietly <- function(x, options, which = "observed", seed = NULL, mode = "all
   is_random <- options$method %in% tail_methods && is.na(options$k_min)
   seed <- if (is_random || !is.null(seed)) check_seed(seed) else 0
   counts <- pool(groups)
-  estimate <- call_cpp(cpp_fit(counts, options, seed))
-  if (is.na(estimate$gamma) && !estimate$is_light) {
+  found <- fit_tables(list(counts), options, seed)
+  if (is.na(found$gamma) && !found$is_light) {
     abort_no_estimate(counts, options)
   }
-  fit <- new_object(
-    c(
-      lapply(estimate[c("gamma", "k_min", "n_tail", "ks", "log_likelihood")], nan_to_na),
-      list(
-        status = if (estimate$is_light) "no tail" else "ok",
-        k_max = options$k_max,
-        method = options$method,
-        options = options,
-        which = check_which(which),
-        groups = groups,
-        seed = if (is_runs(x)) x$seed
-      )
-    ),
-    "tracebias_fit"
+  errors <- list(tail = found[tail_fields])
+  if (is_recovered(x) && !found$is_light) {
+    errors$band <- band_errors_of_fit(check_recovered(x), options, found$k_min)
+    # The band may allow a light tail though its centre does not.
+    found <- without_light_tails(found, options, errors$band$index)
+  }
+  fields <- list(
+    k_max = options$k_max,
+    method = options$method,
+    options = options,
+    which = check_which(which),
+    groups = groups,
+    seed = if (is_runs(x)) x$seed
   )
-  fit <- with_extras(fit, mode = if (check_mode(mode) != "all") mode)
-  if (is_recovered(x)) with_recovery_errors(fit, x) else fit
+  fit <- new_estimate(
+    c(found[law_fields], fields),
+    c(if (is_recovered(x)) "tracebias_recovered_fit", "tracebias_fit"),
+    errors,
+    status = if (found$is_light) "no tail" else "ok",
+    reason = if (found$is_light) explain_no_tail(options$method)
+  )
+  with_extras(fit, mode = if (check_mode(mode) != "all") mode)
 }
 
-with_recovery_errors <- function(fit, recovered) {
-  if (fit$status != "ok") {
-    return(with_extras(fit, recovery_errors = list()))
-  }
-  fixed <- utils::modifyList(fit$options, list(k_min = fit$k_min))
-  fit$recovery_errors <- call_cpp(cpp_recovered_errors(recovered$bins, fit$options, fixed))
-  # The band may allow a light tail though its centre does not.
-  if (is_default(fit$options) && !isTRUE(far_tail_bounds(fit, 0.95)[2] < steepest_tail)) {
-    fit[c("gamma", "k_min", "n_tail", "ks", "log_likelihood")] <- NA_real_
-    fit$status <- "no tail"
-  }
-  fit
+# NULL where there is no exponent.
+try_fit <- function(x, options, which, seed) {
+  fit <- tryCatch(fit_quietly(x, options, which, seed), tracebias_no_estimate = function(e) NULL)
+  if (identical(fit$status, "ok")) fit
 }
 
-# As in src/fit/far_tail.h.
-steepest_tail <- 10
+is_recovered_fit <- function(fit) inherits(fit, "tracebias_recovered_fit")
 
-nan_to_na <- function(x) replace(x, is.nan(x), NA)
+# Fits each table of counts, with the random numbers of its entry in `streams`. The
+# result has these columns, and `is_light`.
+fit_tables <- function(tables, options, seed = 0, streams = rep(0, length(tables))) {
+  threads <- if (length(tables) > 1) check_threads() else 1
+  fits <- call_cpp(cpp_fit(tables, estimator_of(options), options, seed, streams, threads))
+  without_light_tails(fits, options)
+}
+
+law_fields <- c("gamma", "k_min", "n_tail", "ks", "log_likelihood")
+tail_fields <- c("index", "error_below", "error_above")
 
 # The same data, fitted by another method or from another k_min.
 refit_with <- function(fit, ...) {
-  call_cpp(cpp_fit(pool(fit$groups), utils::modifyList(fit$options, list(...)), 0))
+  fit_tables(list(pool(fit$groups)), utils::modifyList(fit$options, list(...)))
 }
 
-is_default <- function(options) options$method == "auto" && is.infinite(options$k_max)
+# With a finite k_max there is no far tail.
+estimator_of <- function(options) {
+  if (options$method != "auto") {
+    options$method
+  } else if (options$k_max == Inf) {
+    "far tail"
+  } else {
+    "mle"
+  }
+}
+
+is_default <- function(options) estimator_of(options) == "far tail"
 
 tail_methods <- c("hill", "moments", "kernel")
 
@@ -154,25 +167,21 @@ abort_no_estimate <- function(counts, options) {
 
 check_fit <- function(fit, arg = "fit") {
   fit <- check_object(fit, arg, "tracebias_fit", "a fit from fit_exponent()")
-  options <- fit[["options"]]
-  is_ok <- identical(fit[["status"]], "ok")
-  numbers <- c(
-    unclass(fit)[c("k_max", if (is_ok) c("gamma", "k_min", "n_tail"))],
-    options[c("k_max", "copies", "networks")]
-  )
-  intact <- all(
-    is.list(options),
-    vapply(numbers, is_number, NA),
-    is.list(fit[["groups"]]),
-    is.double(fit[["ks"]])
-  ) &&
-    (if (is_ok) abs(fit$gamma) < Inf else identical(fit[["status"]], "no tail")) &&
-    min(options$copies, options$networks) >= 1
-  if (!intact) {
-    abort_damaged(arg)
-  }
-  check_fit_options(options$method, if (is_ok) fit$k_min, fit$k_max)
-  check_fit_options(options$method, if (!anyNA(options$k_min)) options$k_min, options$k_max)
-  fit$groups <- lapply(fit$groups, function(group) pool(list(group)))
+  check_fit_options(fit$options$method, if (fit$status == "ok") fit$k_min, fit$k_max)
   fit
+}
+
+#' @export
+term_values.tracebias_fit <- function(x) c(gamma = x$gamma)
+
+#' @rdname confint.tracebias_estimate
+#' @export
+glance.tracebias_fit <- function(x, ...) {
+  fields <- c("method", "gamma", "status", "k_min", "k_max", "n_tail", "ks", "log_likelihood")
+  new_table(unclass(check_fit(x, "x"))[fields])
+}
+
+#' @export
+summary.tracebias_fit <- function(object, ...) {
+  cbind(as.data.frame(object, ...), glance(object)[c("method", "status", "k_min", "n_tail")])
 }

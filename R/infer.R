@@ -15,7 +15,9 @@
 #' @section With a model:
 #' A right model gives a much narrower interval. Its `gamma` is ignored; Zipf's
 #' `mean_degree` is only where its estimate starts; `n` and `m` are taken as
-#' known. Named baits, sources and targets are replaced by as many random ones.
+#' known. Named baits, sources and targets are replaced by as many random ones, since
+#' the names mean nothing in a model. A single numbered node is kept, as are the nodes
+#' named in runs of a model.
 #'
 #' The estimate is the one whose simulations, all with the same random numbers,
 #' best match the data in the number of nodes, the mean and largest log degree,
@@ -33,8 +35,8 @@
 #' @param n With no model, the number of nodes of the whole network, if known.
 #' @param k_min With no model: `NULL` for the exponents of the far tails, or a
 #'   degree from which to fit both distributions by `"mle"`.
-#' @return An inference, with the fields `gamma`, `status` and `method`, and the
-#'   methods `coef()`, `confint()`, `tidy()`, `glance()` and `plot()`.
+#' @return An inference, with the fields `gamma`, `status` and `method`. It has the
+#'   methods of [any estimate][confint.tracebias_estimate], `glance()` and `plot()`.
 #'
 #'   With no model, it also has the `measured` exponent, the `shift` (measured
 #'   less true) and the `recovered` distribution. `tidy()` has a row for `gamma`
@@ -64,131 +66,53 @@ infer_exponent <- function(
     abort("`model` must be a model, not a probe. Give the probe by name, as `probe =`.")
   }
   sample <- as_sample(x, probe, n, mode)
-  fields <- if (is.null(model)) {
+  inference <- if (is.null(model)) {
     infer_by_recovery(x, sample, seed, k_min)
   } else if (is.null(n) && is.null(k_min)) {
     infer_by_model(sample, check_model(model), seed)
   } else {
     abort("`n` and `k_min` must be NULL when `model` is given: the model settles both.")
   }
-  inference <- new_object(fields, "tracebias_inference")
-  if (inference$status != "ok") {
-    warn(explain_status(inference))
-  }
-  inference
+  warn_unless_ok(inference)
 }
 
-infer_by_recovery <- function(x, sample, seed, k_min) {
-  options <- check_fit_options(if (is.null(k_min)) "auto" else "mle", k_min)
-  recovered <- recover_sample(sample, seed)
-  true <- fit_quietly(recovered, options)
-  measured <- try_fit(
-    if (is_runs(x)) runs_in_mode(x, sample$mode) else new_table(sample$counts),
-    options,
-    "observed",
-    1
-  )
-  list(
-    gamma = true$gamma,
-    status = true$status,
-    method = "recovery",
-    measured = measured$gamma %||% NA_real_,
-    shift = (measured$gamma %||% NA_real_) - true$gamma,
-    probe = sample$probe,
-    recovered = recovered,
-    fits = list(gamma = true, measured = measured)
-  )
-}
+# An inference by recovery and one by a model are two classes, which share these.
 
 check_inference <- function(x, arg = "x") {
-  x <- check_object(x, arg, "tracebias_inference", "a result of infer_exponent()")
-  if (!is.double(x$gamma) || !rlang::is_string(x$status) || !rlang::is_string(x$method)) {
-    abort_damaged(arg)
-  }
-  x
-}
-
-has_model <- function(inference) inference$method != "recovery"
-
-explain_status <- function(x) {
-  is_among <- identical(x$probe$kind, "crawl") && is.null(x$probe$reports)
-  switch(
-    x$status,
-    "no tail" = paste(
-      "No true exponent: the recovered distribution has no heavy tail, or this sample cannot",
-      "rule out a light one. See plot() of this result, or set `k_min` to fit from that degree."
-    ),
-    "no fit" = paste(
-      "The model does not fit: at no exponent does it reproduce the degrees seen.",
-      if (is_among) full_degrees_hint else "Try it with no model."
-    ),
-    "The data cannot tell exponents apart, or point outside the range searched. Try no model."
-  )
-}
-
-#' @export
-print.tracebias_inference <- function(x, ...) {
-  check_inference(x)
-  reasons <- c(
-    "no tail" = "for want of a heavy tail",
-    "no fit" = "since the model does not fit",
-    "not identified" = "since the data cannot tell"
-  )
-  line <- function(label, term, status = x$status, digits = 2) {
-    bounds <- confint(x, term)
-    shown <- show_estimate(x[[term]], if (!anyNA(bounds)) bounds, digits)
-    paste(label, if (is.na(x[[term]])) paste("none,", reasons[[status]]) else shown)
-  }
-  if (has_model(x)) {
-    return(print_lines(
-      x,
-      line("True exponent: gamma =", "gamma", digits = 3),
-      describe_model_fit(x)
-    ))
-  }
-  print_lines(
-    x,
-    line("Measured exponent:", "measured", "no tail"),
-    line("True exponent:    ", "gamma"),
-    if (!is.na(x$shift)) line("Due to the method:", "shift"),
-    if (isTRUE(prod(confint(x, "shift")) < 0)) {
-      "That interval holds 0: the method may have no share."
-    }
-  )
+  check_object(x, arg, "tracebias_inference", "a result of infer_exponent()")
 }
 
 #' @export
 coef.tracebias_inference <- function(object, ...) c(gamma = object$gamma)
 
-inference_terms <- function(x) c("gamma", if (!has_model(x)) c("measured", "shift"))
-
-#' @export
-confint.tracebias_inference <- function(object, parm = "gamma", level = 0.95, ...) {
-  x <- check_inference(object, "object")
-  level <- check_level(level)
-  parm <- check_terms(parm, inference_terms(x))
-  bounds <- if (has_model(x)) rbind(gamma = model_bounds(x, level)) else recovery_bounds(x, level)
-  interval_matrix(rlang::set_names(bounds[parm, 1], parm), bounds[parm, 2], level)
-}
-
-# The errors of the two fits are taken as independent, which is cautious.
-recovery_bounds <- function(x, level) {
-  true <- try_bounds(x$fits$gamma, 1, level)
-  measured <- try_bounds(x$fits$measured, 1, level)
-  reach <- reach_of_difference(x$measured, measured, x$gamma, true)
-  rbind(gamma = true, measured, shift = x$shift + c(-1, 1) * reach)
-}
-
-# nolint start: object_name_linter. The names are those of the generic.
-#' @export
-tidy.tracebias_inference <- function(x, conf.int = FALSE, conf.level = 0.95, ...) {
-  terms <- inference_terms(check_inference(x))
-  tidy_terms(x, unlist(x[terms]), conf.int, conf.level, parm = terms)
-}
-# nolint end
-
 #' @export
 glance.tracebias_inference <- function(x, ...) {
-  own <- if (has_model(check_inference(x))) c("closest", "p_value") else c("measured", "shift")
-  new_table(unclass(x)[c("method", "gamma", "status", own)])
+  x <- check_inference(x)
+  shown <- c("method", "gamma", "status", "measured", "shift", "closest", "p_value")
+  new_table(unclass(x)[intersect(shown, names(x))])
+}
+
+#' @export
+print.tracebias_inference <- function(x, ...) {
+  inference <- check_inference(x)
+  print_lines(x, describe_inference(inference, term_bounds(inference, 0.95)))
+}
+
+#' @rdname autoplot.tracebias_fit
+#' @export
+autoplot.tracebias_inference <- function(object, ...) {
+  check_no_dots(...)
+  plot_inference(check_inference(object, "object"))
+}
+
+describe_inference <- function(x, bounds) UseMethod("describe_inference")
+
+plot_inference <- function(x) UseMethod("plot_inference")
+
+describe_term <- function(value, bounds, if_none, digits) {
+  if (is.na(value)) {
+    paste("none,", if_none)
+  } else {
+    show_estimate(value, if (!anyNA(bounds)) bounds, digits)
+  }
 }

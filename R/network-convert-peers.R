@@ -42,36 +42,6 @@ network_from_statnet <- function(x, directed) {
   )
 }
 
-network_from_adjacency <- function(x, directed) {
-  if (nrow(x) != ncol(x)) {
-    abort("`x` must be a square adjacency matrix, not ", nrow(x), " by ", ncol(x), ".")
-  }
-  names <- rownames(x) %||% colnames(x)
-  if (!is.null(names) && !(are_usable_names(names) && identical(names, colnames(x) %||% names))) {
-    abort("`x` must have the same unique names on its rows and its columns.")
-  }
-  if (anyNA(x) || (is.matrix(x) && !is.numeric(x) && !is.logical(x))) {
-    abort("`x` must have numbers, and no NA, as its entries.")
-  }
-  if (is.matrix(x)) {
-    symmetric <- all(x == t(x))
-    at <- which(x != 0 & (!symmetric | upper.tri(x, diag = TRUE)), arr.ind = TRUE)
-    entries <- list(i = at[, 1], j = at[, 2], x = x[at])
-  } else {
-    symmetric <- Matrix::isSymmetric(x, tol = 0, checkDN = FALSE)
-    entries <- Matrix::mat2triplet(Matrix::drop0(if (symmetric) Matrix::triu(x) else x))
-  }
-  ends <- list(from = entries$i, to = entries$j)
-  network_from_positions(
-    ends,
-    nrow(x),
-    names,
-    !symmetric,
-    directed,
-    if (any(entries$x != 1)) "weights"
-  )
-}
-
 # nolint start: object_name_linter. The name is that of the generic.
 #' @rdname as_network
 #' @exportS3Method igraph::as.igraph

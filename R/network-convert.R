@@ -69,9 +69,7 @@ redirect_network <- function(x, directed) {
   }
   ends <- call_cpp(cpp_ends(x))
   network <- network_from_positions(ends, x$n, x$names, is_directed(x), directed)
-  k <- x[["reported"]]$all
-  reported <- if (directed) list(all = 2L * k, `in` = k, out = k) else list(all = k)
-  with_extras(network, whole = x$whole, probe = x[["probe"]], reported = if (!is.null(k)) reported)
+  if (is_observation(x)) redirect_observation(x, network) else network
 }
 
 network_from_table <- function(x, directed) {

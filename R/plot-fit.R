@@ -9,7 +9,7 @@
 #' [infer_exponent()], it shows the recovered distribution, or the data with the
 #' closest model's simulations.
 #'
-#' @param object,x A fit.
+#' @param object A fit.
 #' @param view Which of the two views.
 #' @inheritParams autoplot.tracebias_runs
 #' @return A ggplot object. `plot()` draws it; use `autoplot()` to add to it.
@@ -18,6 +18,7 @@
 #' fit <- fit_exponent(sample_network(model_ba(1e4), seed = 1), "mle")
 #' plot(fit)
 #' plot(fit, view = "cutoff")
+#' @order 1
 #' @export
 autoplot.tracebias_fit <- function(object, view = c("tail", "cutoff"), ...) {
   check_no_dots(...)
@@ -36,17 +37,6 @@ autoplot.tracebias_fit <- function(object, view = c("tail", "cutoff"), ...) {
       )
     )
 }
-
-#' @rdname autoplot.tracebias_fit
-#' @export
-plot.tracebias_fit <- function(x, ...) draw(x, ...)
-
-share_at_least <- function(counts, series) {
-  probability <- count_at_least(counts) / sum(counts$count)
-  data.frame(degree = counts$degree, probability, series = rep(series, length(probability)))
-}
-
-at_least_label <- quote(italic(P)("degree" >= italic(k)))
 
 tail_plot <- function(fit, counts) {
   line <- if (is_distribution(fit)) {
@@ -80,7 +70,7 @@ cutoff_plot <- function(fit, counts) {
 #' @export
 autoplot.tracebias_frechet <- function(object, ...) {
   check_no_dots(...)
-  bins <- bin_degrees(new_table(object$counts))
+  bins <- bin_degrees(new_table(check_frechet(object)$counts))
   degree <- spread_degrees(1, min(object$k_max, max(object$counts$degree)))
   distribution_plot(
     cbind(bins, series = "Maxima"),
@@ -88,23 +78,4 @@ autoplot.tracebias_frechet <- function(object, ...) {
     quote(italic(P)(italic(k)[max])),
     x_label = quote(italic(k)[max])
   )
-}
-
-#' @rdname autoplot.tracebias_fit
-#' @export
-autoplot.tracebias_inference <- function(object, ...) {
-  check_no_dots(...)
-  if (!has_model(check_inference(object, "object"))) {
-    return(autoplot(object$recovered) + ggplot2::labs(subtitle = inference_subtitle(object)))
-  }
-  fitted <- share_at_least(object$fitted, "Data")
-  fitted$line <- rep("Fitted", nrow(fitted))
-  closest <- sprintf("%s (%s)", show_exponent(object$closest), object$status)
-  distribution_plot(share_at_least(object$counts, "Data"), fitted, at_least_label) +
-    ggplot2::labs(subtitle = bquote("Closest model:" ~ gamma == .(closest)))
-}
-
-inference_subtitle <- function(x) {
-  shown <- ifelse(is.na(c(x$measured, x$gamma)), "none", show_exponent(c(x$measured, x$gamma), 2))
-  paste0("Exponent: ", shown[1], " measured, ", shown[2], " recovered")
 }

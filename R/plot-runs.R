@@ -3,11 +3,11 @@
 #' The degree distributions of the original and the explored networks, in
 #' logarithmic bins, with the prediction for each where there is one.
 #'
-#' @param object,x Runs from [simulate_exploration()].
+#' @param object Runs from [simulate_exploration()].
 #' @param fits A fit to these runs, or a list of them, to draw as lines.
 #' @param rescale Plot `k^rescale * P(k)`, which is flat for that exponent.
 #' @inheritParams n_nodes
-#' @param ... For `plot()`, passed to `autoplot()`.
+#' @param ... Not used.
 #' @return A ggplot object. `plot()` draws it; use `autoplot()` to add to it.
 #' @family plots
 #' @examples
@@ -60,10 +60,6 @@ autoplot.tracebias_runs <- function(object, fits = NULL, rescale = 0, mode = "al
     as.expression(labels)[vapply(points, nrow, 0) > 0]
   )
 }
-
-#' @rdname autoplot.tracebias_runs
-#' @export
-plot.tracebias_runs <- function(x, ...) draw(x, ...)
 
 predicted_curve <- function(runs, which, bins) {
   if (is.null(runs$model) || nrow(bins) == 0) {

@@ -4,12 +4,6 @@
 series_colours <- c("#1A1A1A", "#D55E00", "#0072B2", "#009E73", "#CC79A7", "#7F7F7F")
 series_shapes <- c(1, 15, 2, 18, 6, 4)
 
-draw <- function(x, ...) {
-  plot <- autoplot(x, ...)
-  print(plot)
-  invisible(plot)
-}
-
 # Sized for a journal's column of 3.4 inches.
 plot_theme <- function() {
   ggplot2::theme_bw(base_size = 10) +
@@ -28,19 +22,15 @@ plot_theme <- function() {
     )
 }
 
-series_scales <- function(count, labels = ggplot2::waiver()) {
-  guide <- ggplot2::guide_legend(order = 1)
+# `keys` changes how the legend draws each series.
+series_scales <- function(count, labels = ggplot2::waiver(), keys = list()) {
+  scale <- function(manual, values, ...) {
+    guide <- ggplot2::guide_legend(order = 1, ...)
+    manual(values = rep_len(values, count), labels = labels, drop = FALSE, guide = guide)
+  }
   list(
-    ggplot2::scale_colour_manual(
-      values = rep_len(series_colours, count),
-      labels = labels,
-      guide = guide
-    ),
-    ggplot2::scale_shape_manual(
-      values = rep_len(series_shapes, count),
-      labels = labels,
-      guide = guide
-    )
+    scale(ggplot2::scale_colour_manual, series_colours, override.aes = keys),
+    scale(ggplot2::scale_shape_manual, series_shapes)
   )
 }
 
@@ -51,63 +41,11 @@ line_scale <- function() {
   )
 }
 
-log_breaks <- function(limits) {
-  powers <- seq(floor(log10(limits[1])), ceiling(log10(limits[2])))
-  if (limits[2] / limits[1] < 30) {
-    return(sort(outer(c(1, 2, 5), 10^powers)))
-  }
-  10^powers[powers %% ceiling(length(powers) / 8) == 0]
-}
-
+# As powers of ten where all breaks are such, and else as plain numbers.
 log_labels <- function(breaks) {
-  powers <- log10(breaks)
-  if (any(abs(powers - round(powers)) > 1e-9, na.rm = TRUE)) {
-    return(format(breaks, drop0trailing = TRUE, trim = TRUE))
-  }
-  as.expression(lapply(round(powers), function(power) bquote(10^.(power))))
+  are_powers <- isTRUE(all.equal(log10(breaks), round(log10(breaks))))
+  (if (are_powers) scales::label_log() else scales::label_number(drop0trailing = TRUE))(breaks)
 }
 
-log_x <- function() ggplot2::scale_x_log10(breaks = log_breaks, labels = log_labels)
-log_y <- function() ggplot2::scale_y_log10(breaks = log_breaks, labels = log_labels)
-
-# Points and lines on logarithmic axes. Both tables have `degree`, `probability`
-# and `series`, and the lines have a `line` from line_scale().
-distribution_plot <- function(
-  points,
-  lines,
-  y_label,
-  labels = ggplot2::waiver(),
-  x_label = quote(italic(k))
-) {
-  if (nrow(points) == 0) {
-    abort("There is nothing to plot: no node has an edge.")
-  }
-  series <- unique(points$series)
-  points$series <- factor(points$series, series)
-  if (!is.null(lines)) {
-    lines <- lines[which(lines$probability > min(points$probability) / 3), ]
-    lines$series <- factor(lines$series, series)
-  }
-  ggplot2::ggplot(points, ggplot2::aes(.data$degree, .data$probability, colour = .data$series)) +
-    ggplot2::geom_point(ggplot2::aes(shape = .data$series), size = 1.5) +
-    (if (NROW(lines) > 1) {
-      list(
-        ggplot2::geom_line(
-          ggplot2::aes(linetype = .data$line),
-          lines,
-          linewidth = 0.45,
-          show.legend = c(colour = FALSE, shape = FALSE, linetype = TRUE)
-        ),
-        line_scale()
-      )
-    }) +
-    series_scales(length(series), labels) +
-    log_x() +
-    log_y() +
-    ggplot2::labs(x = x_label, y = y_label) +
-    plot_theme()
-}
-
-curve_table <- function(degree, probability, series, line) {
-  data.frame(degree, probability, series, line)
-}
+log_x <- function() ggplot2::scale_x_log10(breaks = scales::breaks_log(6), labels = log_labels)
+log_y <- function() ggplot2::scale_y_log10(breaks = scales::breaks_log(6), labels = log_labels)

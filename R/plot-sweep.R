@@ -5,7 +5,7 @@
 #' fall. A fixed network's own exponent is an estimate too, and a grey bar shows
 #' its interval.
 #'
-#' @param object,x A table from [sweep_exploration()].
+#' @param object A table from [sweep_exploration()].
 #' @param against The column for the horizontal axis. By default, the first
 #'   numeric parameter that varies and that every row has, looking at the probes
 #'   first; or else the probes themselves.
@@ -47,10 +47,6 @@ autoplot.tracebias_sweep <- function(object, against = NULL, ...) {
   table$position <- if (against == "probe") table$series else table[[against]]
   sweep_plot(table, against)
 }
-
-#' @rdname autoplot.tracebias_sweep
-#' @export
-plot.tracebias_sweep <- function(x, ...) draw(x, ...)
 
 row_labels <- function(table, kind, columns) {
   labels <- table[[kind]]

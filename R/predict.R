@@ -80,14 +80,14 @@ predict_or_warn <- function(what, model, probe, k = 0) {
 
 # For a checked model and probe. An NA carries its reason as an attribute.
 predict_quietly <- function(what, model, probe, k = 0) {
-  probe <- probe_for_core(probe %||% probe_edges(1), model)
+  probe <- probe_for_core(probe, model)
   result <- call_cpp(cpp_predict(what, source_for_core(model), probe, k))
   if (is.character(result)) {
     return(structure(rep(NA_real_, length(k)), reason = result))
   }
   outside <- k[is.na(result)]
   structure(
-    nan_to_na(result),
+    replace(result, is.nan(result), NA),
     reason = if (length(outside) > 0) {
       paste0(
         "at this size of network, the formula does not hold for ",

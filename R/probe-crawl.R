@@ -9,7 +9,7 @@
 #'   number of nodes, at least 1.
 #' @param order Breadth first, depth first, a random walk, or one of these:
 #'   * `"metropolis"`: a walk that moves from degree j to a higher degree k only
-#'     with chance j / k, so that it spends equal time at all nodes. The field
+#'     with chance j / k, so that it spends equal time at all nodes. The column
 #'     `visits` of the result has its steps at each, unless it saw its whole
 #'     component.
 #'   * `"fire"`: each node burns a geometric number of its unburnt neighbours. A
@@ -67,4 +67,57 @@ probe_crawl <- function(
     burn = if (order == "fire") burn,
     limit = limit
   )
+}
+
+reports_full <- function(probe) !is.null(probe[["reports"]])
+
+full_degrees_hint <- "If they are whole friend counts, give probe_crawl() `reports = \"full\"`."
+
+#' @export
+read_sample.tracebias_probe_crawl <- function(probe, sample) {
+  seen <- sample$observation
+  if (reports_full(probe) && !is.null(seen) && !has_full_degrees(seen)) {
+    abort(
+      "`probe` reports full degrees, so `x` must be those degrees, one for each node visited, ",
+      "and not edges. From a table, pass that column alone."
+    )
+  }
+  sample
+}
+
+#' @export
+why_not_in_chain.tracebias_probe_crawl <- function(probe, is_first) {
+  if (reports_full(probe)) {
+    "None of `...` may report full degrees: they would be those of the step before."
+  } else {
+    NextMethod()
+  }
+}
+
+# Among the nodes visited, the degrees have an even sum, and none reaches their number.
+#' @export
+why_impossible.tracebias_probe_crawl <- function(probe, sample) {
+  counts <- sample$counts
+  are_full <- has_full_degrees(sample$observation) ||
+    (sample$replicates == 1 &&
+      (max(counts$degree) >= sum(counts$count) || sum(counts$degree * counts$count) %% 2 == 1))
+  if (are_full && !reports_full(probe)) {
+    paste("These cannot be the degrees among the nodes visited.", full_degrees_hint)
+  }
+}
+
+#' @export
+better_measurement.tracebias_probe_crawl <- function(probe) {
+  if (!reports_full(probe)) {
+    "each visited node's full degree; see `reports` in probe_crawl()"
+  } else if (probe$order != "walk") {
+    "a random walk in place of this order"
+  } else {
+    NextMethod()
+  }
+}
+
+#' @export
+misfit_advice.tracebias_probe_crawl <- function(probe) {
+  if (reports_full(probe)) NextMethod() else full_degrees_hint
 }

@@ -26,25 +26,22 @@
 #' network <- sample_network(model_zipf(2000, 8), seed = 1)
 #' explore(network, survey, seed = 1)
 #' explore(network, probe_chain(probe_nodes(0.5), survey), seed = 1)
+#' @order 1
 #' @export
 probe_custom <- function(f) new_probe("custom", f = check_function(f, "f"))
 
-#' @rdname probe_custom
 #' @export
-probe_chain <- function(...) {
-  steps <- lapply(unname(list(...)), check_probe, "...")
-  steps <- unlist(lapply(steps, steps_of), recursive = FALSE)
-  if (length(steps) < 2) {
-    abort("`...` must hold two or more probes.")
-  }
-  needs_source <- function(step) step$kind == "growth" || !is.null(step[["from"]] %||% step[["to"]])
-  if (any(vapply(steps[-1], needs_source, NA))) {
-    abort("Only the first of `...` may name nodes or be probe_growth().")
-  }
-  if (any(vapply(steps, function(step) !is.null(step[["reports"]]), NA))) {
-    abort("None of `...` may report full degrees: they would be those of the step before.")
-  }
-  new_probe("chain", steps = steps)
+probe_for_core.tracebias_probe_custom <- function(probe, source) {
+  probe$sampler <- guard_sampler(probe$f, source[["names"]])
+  probe
+}
+
+# A sampler is known by its code, and by what that refers to.
+#' @export
+identifying_fields.tracebias_probe_custom <- function(x, hash) {
+  globals <- c(list(x$f), user_globals(list(list(probe = x["f"])))$globals)
+  known <- lapply(globals, function(value) if (is.function(value)) deparse(value) else value)
+  list(kind = x$kind, f = hash(known))
 }
 
 # As the core calls it: from edges and a seed, to positions from 0.

@@ -3,7 +3,7 @@
 #' Tests some nodes, the baits, against all others, as a two-hybrid screen does.
 #' An edge between two baits gets two tests. False edges join a random bait to a
 #' random node that it has no edge with. Every node is in the result, and its
-#' field `baits` names the baits. Where edges have directions, they are tested
+#' `$baits` names the baits. Where edges have directions, they are tested
 #' from the bait.
 #'
 #' For your own screen, name the baits in `from`, and give [recover_degrees()] the
@@ -37,18 +37,33 @@ probe_screen <- function(baits, sensitivity = 1, false_rate = 0, from = NULL) {
   )
 }
 
-# The degrees of baits and of preys, or NULL if it is not known which is which.
-# A named bait that is not in the network found nothing.
-degrees_by_role <- function(network, probe) {
-  baits <- probe[["from"]] %||% network[["baits"]]
-  if (is.null(network) || !identical(probe$kind, "screen") || is.null(baits)) {
-    return(NULL)
+#' @export
+without_names.tracebias_probe_screen <- function(probe, n = NULL) {
+  if (is.null(probe$from)) {
+    return(probe)
   }
-  is_bait <- all_names(network) %in% baits
+  if (is.null(n)) {
+    abort("`n` must give the number of nodes that the named baits were tested against.")
+  }
+  probe_screen(min(1, length(probe$from) / n), probe$sensitivity, probe$false_rate)
+}
+
+# In the order of the roles in src/probes/screen.cpp.
+screen_roles <- function(is_bait) factor(is_bait, c(TRUE, FALSE), c("baits", "preys"))
+
+# Marks the baits that the user named. One that is not in the network found nothing.
+#' @export
+read_sample.tracebias_probe_screen <- function(probe, sample) {
+  seen <- sample$observation
+  if (is.null(seen) || is.null(probe$from)) {
+    return(sample)
+  }
+  names <- all_names(seen)
+  is_bait <- names %in% probe$from
   if (!any(is_bait)) {
     abort("`from` must name the baits, but none of them is a node of `x`.")
   }
-  untested <- sum(!is_bait[network$from + 1] & !is_bait[network$to + 1])
+  untested <- sum(!is_bait[seen$from + 1] & !is_bait[seen$to + 1])
   if (untested > 0) {
     abort(
       "`from` must name all the baits, but `x` has ",
@@ -56,9 +71,11 @@ degrees_by_role <- function(network, probe) {
       " with no bait at either end."
     )
   }
-  k <- node_degrees(network)
-  roles <- list(c(k[is_bait], integer(length(baits) - sum(is_bait))), k[!is_bait])
-  lapply(roles[lengths(roles) > 0], function(role) {
-    as.list(degree_counts(role))[c("degree", "count")]
-  })
+  names <- union(names, as.character(probe$from))
+  directed <- is_directed(seen)
+  ends <- call_cpp(cpp_ends(seen))
+  network <- network_from_positions(ends, length(names), names, directed, directed)
+  network$columns$nodes$role <- screen_roles(names %in% probe$from)
+  sample$observation <- new_observation(network, probe, sample$n)
+  sample
 }

@@ -30,3 +30,59 @@ probe_traceroute <- function(sources = 1, targets = NULL, from = NULL, to = NULL
     to = check_node_names(to, "to")
   )
 }
+
+#' @export
+probe_for_core.tracebias_probe_traceroute <- function(probe, source) {
+  for (arg in c("sources", "targets")) {
+    if (!is.null(probe[[arg]])) check_whole(probe[[arg]], arg, 1, source[["n"]])
+  }
+  NextMethod()
+}
+
+# NULL for all nodes.
+source_count <- function(probe) if (is.null(probe$from)) probe$sources else length(probe$from)
+target_count <- function(probe) if (is.null(probe$to)) probe$targets else length(probe$to)
+
+#' @export
+without_names.tracebias_probe_traceroute <- function(probe, n = NULL) {
+  probe_traceroute(source_count(probe), target_count(probe))
+}
+
+#' @export
+fewest_nodes.tracebias_probe_traceroute <- function(probe) max(1, probe$sources, probe$targets)
+
+#' @export
+search_count.tracebias_probe_traceroute <- function(probe) max(1, source_count(probe))
+
+#' @export
+better_measurement.tracebias_probe_traceroute <- function(probe) {
+  "paths from more sources, or the full degrees of some random nodes"
+}
+
+# The traceroute that stands for some paths in recovery, by the rules of ?read_paths.
+probe_of_paths <- function(x) {
+  incidence <- call_cpp(cpp_incidence(x))
+  is_full <- is_full_source(incidence$size)
+  sources <- round(sum(is_full) * trees_per_source(incidence))
+  is_read <- !is.null(x$paths)
+  targets <- min(x$targets, Inf, if (is_read) ceiling(mean(x$paths[is_full])))
+  if (targets == Inf || (is.null(x$whole) && targets >= x$n / 2)) {
+    probe_traceroute(sources)
+  } else if (is_read && sources > targets) {
+    # Many probes that trace to one place see what it would see of them.
+    probe_traceroute(max(1, targets), sources)
+  } else {
+    probe_traceroute(sources, max(1, targets))
+  }
+}
+
+# A BGP peer has several routes to some nodes, so it sees more than one tree. Its
+# own cycles are counted in units of those that a second source adds, up to a cap,
+# since that unit can be tiny.
+trees_per_source <- function(incidence) {
+  if (length(incidence$size) < 2) {
+    return(1)
+  }
+  cycles <- rarefy(incidence$edges, 1:2) - rarefy(incidence$nodes, 1:2) + 1
+  if (cycles[1] >= 1 && cycles[2] > cycles[1]) min(3, 1 + cycles[1] / diff(cycles)) else 1
+}

@@ -26,6 +26,7 @@
 #' network <- sample_network(model_ba(1e4, m = 2), seed = 1)
 #' explore(network, probe_tree(0.2), seed = 1)
 #' explore(network, probe_growth(0.2), seed = 1)
+#' @order 1
 #' @export
 probe_tree <- function(p, start = c("hub", "random"), from = NULL, order = c("breadth", "depth")) {
   new_probe(
@@ -37,6 +38,7 @@ probe_tree <- function(p, start = c("hub", "random"), from = NULL, order = c("br
   )
 }
 
-#' @rdname probe_tree
 #' @export
-probe_growth <- function(p) new_probe("growth", p = check_probability(p))
+better_measurement.tracebias_probe_tree <- function(probe) {
+  "paths from more sources, or the full degrees of some random nodes"
+}

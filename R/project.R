@@ -35,6 +35,7 @@
 #' plan <- project_sources(seen, seed = 1)
 #' plan
 #' plot(plan)
+#' @order 1
 #' @export
 project_sources <- function(x, sources = NULL, seed = NULL) {
   x <- check_paths(x)
@@ -54,21 +55,60 @@ project_sources <- function(x, sources = NULL, seed = NULL) {
   edges <- expected_count(outlook, "edges", sources)
   is_seen <- sources <= used
   trend <- line(log(edges))
-  quantile <- stats::qt(0.975, max(1, outlook$full - 1))
-  error <- exp(quantile * projection_error(outlook, pmax(1, sources - used)))
-  added <- pmax(0, edges - max(base))
+  errors <- list(
+    sources = sources,
+    added = pmax(0, edges - max(base)),
+    log_error = projection_error(outlook, pmax(1, sources - used)),
+    freedom = max(1, outlook$full - 1)
+  )
+  bounds <- projected_bounds(edges, errors, 0.95)
   table <- new_table(list(
     sources = sources,
     nodes = expected_count(outlook, "nodes", sources),
     edges = edges,
-    lower = edges - added + added / error,
-    upper = edges - added + added * error,
+    lower = bounds[, 1],
+    upper = bounds[, 2],
     gamma = ifelse(is_seen, gammas[match(sources, measured)], ifelse(trend > 1, trend, NA_real_)),
     kind = ifelse(is_seen, "seen", "projected")
   ))
   attr(table, "advice") <- advise_on_sources(outlook, latest[1], line(log(range(base))))
-  new_object(table, c("tracebias_projection", "data.frame"))
+  if (outlook$most == used) {
+    return(new_estimate(
+      table,
+      "tracebias_projection",
+      errors,
+      "not identified",
+      projection_limits()
+    ))
+  }
+  new_estimate(table, "tracebias_projection", errors)
 }
+
+# Only the edges that further sources would add are uncertain, by a factor.
+projected_bounds <- function(edges, errors, level) {
+  factor <- exp(stats::qt((1 + level) / 2, errors$freedom) * errors$log_error)
+  edges - errors$added + errors$added * cbind(1 / factor, factor, deparse.level = 0)
+}
+
+#' @export
+term_values.tracebias_projection <- function(x) rlang::set_names(x$edges, x$sources)
+
+#' @export
+term_bounds.tracebias_projection <- function(x, level, replicates = 200, seed = NULL) {
+  errors <- attr(x, "errors")
+  rows <- match(x$sources, errors$sources)
+  errors[c("added", "log_error")] <- list(errors$added[rows], errors$log_error[rows])
+  `rownames<-`(projected_bounds(x$edges, errors, level), x$sources)
+}
+
+#' @export
+as.data.frame.tracebias_projection <- function(x, ...) as.data.frame.data.frame(x, ...)
+
+#' @export
+tidy.tracebias_projection <- function(x, ...) as.data.frame(x)
+
+#' @export
+summary.tracebias_projection <- function(object, ...) object
 
 # By the median slope between pairs, since one fit can jump with its cut-off.
 resistant_line <- function(x, y) {
@@ -100,93 +140,7 @@ check_source_counts <- function(sources, outlook) {
 }
 
 exponents_by_sources <- function(x, sizes, seed) {
-  options <- check_fit_options()
   counts <- call_cpp(cpp_degrees_by_sources(x, sizes, orders = 10, seed))
-  exponent <- function(one) {
-    (if (length(one$degree) > 0) try_fit(new_table(one), options, "observed", 1)$gamma) %||%
-      NA_real_
-  }
-  gammas <- matrix(vapply(counts, exponent, 0), length(sizes))
+  gammas <- matrix(fit_tables(counts, check_fit_options())$gamma, length(sizes))
   ifelse(rowMeans(is.na(gammas)) > 0.5, NA_real_, rowMeans(gammas, na.rm = TRUE))
-}
-
-advise_on_sources <- function(outlook, half, gammas) {
-  used <- outlook$used
-  counts <- seq(used, outlook$most)
-  edges <- expected_count(outlook, "edges", counts)
-  enough <- counts[edges >= 1.5 * edges[1]][1]
-  # Less than the default fit's own error on networks of this kind.
-  settled_within <- 0.05
-  partial <- sprintf(", of which %s saw under half of the usual", show_number(used - outlook$full))
-  c(
-    paste0(
-      paste(show_count(round(edges[1]), "edge"), "seen from", show_count(used, "source")),
-      if (outlook$full < used) partial,
-      "."
-    ),
-    if (length(counts) == 1) {
-      projection_limits()
-    } else {
-      needed <- if (is.na(enough)) "more than the %s that can be projected" else "about %s in all"
-      c(
-        paste0("The next would add about ", show_count(round(edges[2] - edges[1]), "edge"), "."),
-        sprintf(
-          paste0("Half as many edges again would take ", needed, "."),
-          show_count(min(enough, outlook$most, na.rm = TRUE), "source")
-        )
-      )
-    },
-    if (anyNA(gammas) || half == used) {
-      "There is no exponent to follow: the sources are too few, or the tail is not heavy."
-    } else {
-      sprintf(
-        "The measured exponent has %s: a line through its fits gives %s sources.",
-        if (abs(diff(gammas)) < settled_within) "settled" else "not settled",
-        paste(show_exponent(gammas, 2), "at", c(half, used), collapse = " and ")
-      )
-    }
-  )
-}
-
-projection_limits <- function() {
-  template <- "A projection needs %d full sources, and goes to %d times their number."
-  sprintf(template, fewest_to_project, most_times_projected)
-}
-
-#' @export
-print.tracebias_projection <- function(x, ...) {
-  writeLines(as.character(attr(x, "advice")))
-  is_last_seen <- x$kind == "seen" & c(x$kind[-1], "") != "seen"
-  shown <- sort(union(round(seq(1, nrow(x), length.out = min(nrow(x), 8))), which(is_last_seen)))
-  print(as.data.frame(x)[shown, , drop = FALSE], digits = 3, row.names = FALSE)
-  if (length(shown) < nrow(x)) {
-    writeLines(paste0(
-      "`lower` and `upper` bound the edges. as.data.frame() has all ",
-      show_count(nrow(x), "row"),
-      "."
-    ))
-  }
-  invisible(x)
-}
-
-#' @rdname project_sources
-#' @export
-autoplot.tracebias_projection <- function(object, ...) {
-  check_no_dots(...)
-  table <- as.data.frame(object)
-  if (nrow(table) == 0 || !all(c("sources", "edges", "lower", "upper", "kind") %in% names(table))) {
-    abort_damaged("object")
-  }
-  table$kind <- factor(table$kind, c("seen", "projected"), c("Seen", "Projected"))
-  ggplot2::ggplot(table, ggplot2::aes(.data$sources, .data$edges)) +
-    ggplot2::geom_ribbon(
-      ggplot2::aes(ymin = .data$lower, ymax = .data$upper),
-      fill = series_colours[2],
-      alpha = 0.2
-    ) +
-    ggplot2::geom_point(ggplot2::aes(colour = .data$kind, shape = .data$kind), size = 1.5) +
-    series_scales(2) +
-    ggplot2::expand_limits(x = 0, y = 0) +
-    ggplot2::labs(x = "Sources", y = "Edges") +
-    plot_theme()
 }

@@ -28,15 +28,16 @@ read_degrees <- function(path, columns = NULL, encoding = "UTF-8") {
       abort_file(file, "it has no rows of numbers.")
     }
     dialect$above <- which(has_numbers)[1] - 1
-    known <- which(rowSums(matrix(header_words(cells) == "degree", nrow(cells))) > 0)
-    dialect$above <- max(dialect$above, if (any(known <= 20)) known[1])
+    names_degrees <- !is.na(apply(utils::head(cells, 20), 1, degree_column))
+    dialect$above <- max(dialect$above, match(TRUE, names_degrees, 0))
     header <- if (dialect$above > 0) cells[dialect$above, ]
     body <- cells[seq_len(nrow(cells)) > dialect$above, , drop = FALSE]
     given <- columns %||% find_degree_columns(file, header, body)
     chosen <- choose_columns(file, dialect, given, cells, header)
     wanted <- "must hold whole numbers from 0 up, in the columns that `columns` names."
     ragged <- if (is.null(columns)) "is not as wide as the rows above it. Set `columns`." else ""
-    read <- read_columns(file, dialect, chosen, length(chosen), wanted, ragged)
+    id <- if (length(chosen) == 1) setdiff(id_column(header), c(NA, chosen))
+    read <- read_columns(file, dialect, c(chosen, id), length(chosen), wanted, ragged)
     broken <- grep(spreadsheet_error, read$comments, value = TRUE, useBytes = TRUE)
     if (length(broken) > 0) {
       abort_file(file, "it has ", show_text(broken[1]), " where a degree belongs.")
@@ -50,7 +51,8 @@ read_degrees <- function(path, columns = NULL, encoding = "UTF-8") {
       if (is.null(columns)) {
         refuse_total(file, dialect, values[[1]])
       }
-      return(degree_counts(without_revisits(file, dialect, header, chosen, values[[1]])))
+      ids <- if (length(id) > 0) names_at(read, read$columns[[2]])
+      return(degree_counts(without_revisits(values[[1]], ids)))
     }
     if (anyDuplicated(values[[1]])) {
       fault <- "repeats a degree, so the file is not one histogram. Set `columns`."
@@ -95,13 +97,7 @@ refuse_total <- function(file, dialect, degrees) {
 
 id_column <- function(header) find_heading(header, "(node|vertex|user|account)(id)?|id")
 
-without_revisits <- function(file, dialect, header, chosen, degrees) {
-  column <- setdiff(id_column(header), c(NA, chosen))
-  if (length(column) == 0) {
-    return(degrees)
-  }
-  read <- read_columns(file, dialect, column, 0, "")
-  ids <- names_at(read, read$columns[[1]])
+without_revisits <- function(degrees, ids) {
   is_repeat <- duplicated(ids, incomparables = if (is.character(ids)) "" else FALSE)
   # Ids that come back with other degrees are those of several networks.
   if (!any(is_repeat) || any((degrees != degrees[match(ids, ids)])[is_repeat])) {

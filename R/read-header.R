@@ -24,9 +24,11 @@ heading_words <- paste0(
   "(id|name)?[ab12]?$"
 )
 
+plain_headings <- function(header) gsub("[^a-z0-9]", "", tolower(header), perl = TRUE)
+
 # "FromNodeId" and "From node" both become "from".
 header_words <- function(header) {
-  sub("(.)(node)?(id)?$", "\\1", gsub("[^a-z0-9]", "", tolower(header), perl = TRUE), perl = TRUE)
+  sub("(.)(node)?(id)?$", "\\1", plain_headings(header), perl = TRUE)
 }
 
 # The columns that a header names as the two ends, or NULL.

@@ -1,8 +1,18 @@
 # Formats in which a row is a node and its neighbours, and tables that we know.
 
-# Joins the first field of each row to those from place `first` on. A row with
-# none is a node alone.
-network_from_lists <- function(read, first, options) {
+# Joins the first field of each row to those from place `first` on. A row of one field is
+# a node alone.
+read_lists <- function(file, dialect, first, options) {
+  dialect$above <- sum(options$header)
+  read <- read_fields(file, dialect)
+  empty <- which(read$names[read$columns[[1]]] == "")
+  if (length(empty) > 0) {
+    abort_row(file, dialect, read$row[empty[1]], "has an empty field.")
+  }
+  short <- which(read$widths > 1 & read$widths < first)
+  if (length(short) > 0) {
+    abort_row(file, dialect, short[1], "must have a node, a relation and a target.")
+  }
   ids <- read$columns[[1]]
   heads <- ids[read$place == 1]
   listed <- read$place >= first
@@ -19,15 +29,6 @@ network_from_lists <- function(read, first, options) {
   network_from_index(c(ends, alone = length(alone)), options$directed)
 }
 
-read_lists <- function(file, dialect) {
-  read <- read_fields(file, dialect)
-  empty <- which(read$names[read$columns[[1]]] == "")
-  if (length(empty) > 0) {
-    abort_row(file, dialect, read$row[empty[1]], "has an empty field.")
-  }
-  read
-}
-
 # Tabs if there are any, as these formats specify; else as a spreadsheet saved it.
 tabbed_dialect <- function(file, options) {
   options$sep <- options$sep %||% if (grepl("\t", file$top, fixed = TRUE)) "\t"
@@ -35,21 +36,12 @@ tabbed_dialect <- function(file, options) {
 }
 
 read_adjacency_list <- function(file, options) {
-  dialect <- replace(given_dialect(file, options), "above", sum(options$header))
-  network_from_lists(read_lists(file, dialect), 2, options)
+  read_lists(file, given_dialect(file, options), 2, options)
 }
 
 # Cytoscape's: a node, a relation and its targets. With any tab in the file, names
 # may hold spaces.
-read_sif <- function(file, options) {
-  dialect <- replace(tabbed_dialect(file, options), "above", sum(options$header))
-  read <- read_lists(file, dialect)
-  if (any(read$widths == 2)) {
-    row <- which(read$widths == 2)[1]
-    abort_row(file, dialect, row, "must have a node, a relation and a target.")
-  }
-  network_from_lists(read, 3, options)
-}
+read_sif <- function(file, options) read_lists(file, tabbed_dialect(file, options), 3, options)
 
 # A line of sizes, and then row i lists the neighbours of node i. The digits of
 # the third size say whether nodes have sizes, nodes weights, and edges weights.

@@ -56,22 +56,8 @@ read_matrix <- function(file, options, dialect = given_dialect(file, options)) {
   if (max(column) < size && dialect$sep == " ") {
     abort_file(file, "it has more rows than columns, so it is no adjacency matrix.")
   }
-  linked <- column > 0 & values != 0
-  network_from_entries(read$row[linked], column[linked], values[linked], size, labels, options)
-}
-
-network_from_entries <- function(from, to, values, size, names, options) {
-  mirror <- match(to * (size + 1) + from, from * (size + 1) + to)
-  symmetric <- !anyNA(mirror)
-  ends <- lapply(list(from = from, to = to), `[`, !symmetric | from <= to)
-  network_from_positions(
-    ends,
-    size,
-    names,
-    !symmetric,
-    options$directed,
-    if (any(values != 1)) "weights"
-  )
+  entries <- lapply(list(from = read$row, to = column, value = values), `[`, column > 0)
+  network_from_entries(entries, size, labels, options$directed)
 }
 
 read_matrix_market <- function(file, options) {
@@ -106,17 +92,17 @@ read_matrix_market <- function(file, options) {
   if (length(ends$from) != size[3]) {
     refuse_count(file, size[3], length(ends$from), "entries")
   }
-  values <- Reduce(`+`, lapply(parts, function(part) abs(column_numbers(read, part))), 0)
-  zeros <- if (!is.null(parts)) which(values == 0)
-  network_from_positions(
-    if (length(zeros) > 0) lapply(ends, `[`, -zeros) else ends,
+  ends$value <- if (!is.null(parts)) {
+    Reduce(`+`, lapply(parts, function(part) abs(column_numbers(read, part))))
+  }
+  zeros <- sum(ends$value == 0, na.rm = TRUE)
+  network_from_entries(
+    ends,
     size[1],
     NULL,
-    grepl("general", banner, fixed = TRUE),
     options$directed,
-    c(
-      if (!all(values %in% c(NA, 0, 1))) "weights",
-      if (length(zeros) > 0) show_count(length(zeros), "zero")
-    )
+    # The other kinds list one triangle of a symmetric matrix.
+    has_directions = grepl("general", banner, fixed = TRUE),
+    dropped = if (zeros > 0) show_count(zeros, "zero")
   )
 }

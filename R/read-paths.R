@@ -46,8 +46,8 @@
 #'   default, their first nodes); or a data frame with a row a hop and the columns
 #'   `source`, `path`, `hop` and `node`; or paths; or what a traceroute saw.
 #' @param sources The names of the sources to keep, or `NULL` for all.
-#' @return A network. Its field `sources` has their names, and `paths` the number
-#'   of paths from each.
+#' @return An [observation][explore]. Its column `sources` has their names, and `paths`
+#'   the number of paths from each.
 #' @examples
 #' path <- tempfile()
 #' writeLines(c("64496 64497 64497 64498", "64499 64497 {64500,64501}"), path)

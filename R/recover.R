@@ -28,8 +28,8 @@
 #'   `"all"`. Only samples of edges or nodes can be recovered there.
 #' @param object A result of `recover_degrees()`.
 #' @param ... Not used.
-#' @return A recovered distribution, with the fields `mean_degree` and `n`. It
-#'   has a `plot()` method, and [fit_exponent()] takes it. `as.data.frame()` has
+#' @return A recovered distribution, which is an [estimate][confint.tracebias_estimate] of the terms
+#'   `mean_degree` and `n`. It has a `plot()` method, and [fit_exponent()] takes it. `as.data.frame()` has
 #'   a row for each `degree` up to 100, and at most 5% apart beyond: the share of
 #'   the nodes with an edge that have `at_least` that degree, and the `lower` and
 #'   `upper` bounds of its 95% band.
@@ -58,80 +58,103 @@ recover_degrees <- function(x, probe = NULL, n = NULL, seed = NULL, mode = "all"
 }
 
 recover_sample <- function(sample, seed) {
-  probe <- sample$probe
   check_recoverable(sample)
-  stand_in <- probe_for_core(without_names(probe, sample$n), list(n = max_nodes))
-  by_formula <- cpp_recovers_by_formula(stand_in)
-  seed <- if (by_formula && is.null(seed)) 0 else check_seed(seed)
+  probe <- probe_for_core(without_names(sample$probe, sample$n), list(n = max_nodes))
+  sample$is_directed <- sample$is_directed || sample$mode != "all"
+  seed <- if (!is.null(seed)) check_seed(seed)
   # Smaller simulations are over within a second.
-  is_long <- !by_formula && (sample$n %||% sum(sample$counts$count)) > 2e4
+  is_long <- (sample$n %||% sum(sample$counts$count)) > 2e4
   found <- with_ticks(1, long = is_long, function(tick) {
-    call_cpp(cpp_recover(
-      sample$by_role,
-      sample$network,
-      sample$n %||% NA,
-      stand_in,
-      seed,
-      check_threads(),
-      tick
-    ))
+    call_cpp(cpp_recover(sample, probe, function() check_seed(seed), check_threads(), tick))
   })
   bound <- function(z) stats::plogis(stats::qlogis(found$at_least) + z * found$logit_error)
-  new_object(
-    list(
-      mean_degree = found$mean_degree,
-      n = sample$n %||% found$n,
-      is_n_given = !is.null(sample$n),
-      method = if (by_formula) "formula" else "simulation",
-      probe = probe,
-      seen = positive(sample$counts),
-      curve = list(
-        degree = found$degree,
-        at_least = found$at_least,
-        lower = pmin(found$at_least, bound(stats::qnorm(0.025))),
-        upper = pmax(found$at_least, bound(stats::qnorm(0.975)))
-      ),
-      counts = found$counts,
-      bins = found$bins
+  nodes <- sum(found$bins$nodes)
+  fields <- list(
+    mean_degree = sum(found$counts$degree * found$counts$count) / nodes,
+    n = sample$n %||% nodes,
+    is_n_given = !is.null(sample$n),
+    method = found$method,
+    probe = sample$probe,
+    seen = positive(sample$counts),
+    curve = list(
+      degree = found$degree,
+      at_least = found$at_least,
+      lower = pmin(found$at_least, bound(-normal_quantile(0.95))),
+      upper = pmax(found$at_least, bound(normal_quantile(0.95)))
     ),
-    "tracebias_recovered"
+    counts = found$counts
   )
+  new_estimate(fields, "tracebias_recovered", errors = found$bins)
 }
 
-# A stand-in network has none of the user's nodes.
-without_names <- function(probe, n = NULL) {
-  if (probe$kind == "chain") {
-    return(do.call(probe_chain, lapply(probe$steps, without_names, n)))
+# With fewer, the band would span everything.
+fewest_to_recover <- 10
+
+check_recoverable <- function(sample) {
+  probe <- sample$probe
+  counts <- sample$counts
+  if (is.null(probe)) {
+    abort("`probe` must say how `x` was measured, since `x` does not know. See ?recover_degrees.")
   }
-  if (probe$kind == "screen" && !is.null(probe$from)) {
-    if (is.null(n)) {
-      abort("`n` must give the number of nodes that the named baits were tested against.")
-    }
-    return(probe_screen(min(1, length(probe$from) / n), probe$sensitivity, probe$false_rate))
+  abort_if(why_not_recoverable(probe))
+  if (sum(positive(counts)$count) < fewest_to_recover) {
+    abort("`x` must have at least ", fewest_to_recover, " nodes that show an edge to its probe.")
   }
-  if (probe$kind == "traceroute") {
-    return(probe_traceroute(
-      if (is.null(probe$from)) probe$sources else length(probe$from),
-      if (is.null(probe$to)) probe$targets else length(probe$to)
-    ))
+  least <- max(
+    sum(counts$count),
+    max(counts$degree) / (1 + sample$is_directed) + 1,
+    fewest_nodes(probe)
+  )
+  if (!is.null(sample$n) && sample$n < least - 1e-6) {
+    wanted <- paste("at least", show_number(least), "for these degrees and this probe")
+    abort_argument("n", wanted, sample$n)
   }
-  if (!is.null(probe[["from"]])) {
-    probe[c("from", "start")] <- list(NULL, "random")
-  }
-  probe
+  abort_if(why_impossible(probe, sample))
 }
 
 is_recovered <- function(x) inherits(x, "tracebias_recovered")
 
 check_recovered <- function(x, arg = "x") {
-  x <- check_object(x, arg, "tracebias_recovered", "a result of recover_degrees()")
-  parts <- unclass(x)[c("curve", "counts", "seen", "bins")]
-  intact <- all(vapply(parts, is.list, NA)) && is_number(x$n) && is_number(x$bins$highest)
-  if (!intact || x$bins$highest < 1 || x$bins$highest > 2^53) {
-    abort_damaged(arg)
-  }
-  x
+  check_object(x, arg, "tracebias_recovered", "a result of recover_degrees()")
 }
+
+# The standard error that the band gives to a statistic, by the delta method.
+# statistic(tables) has a value for each table of counts. A recovery's `errors` are bins
+# of degree with their `first` degrees and `nodes`, and `deviations`: independent
+# changes to the log of the nodes in each bin, each of one standard error.
+band_errors <- function(recovered, statistic) {
+  counts <- recovered$counts
+  bin <- findInterval(counts$degree, recovered$errors$first)
+  moved_by <- function(step) {
+    statistic(lapply(recovered$errors$deviations, function(deviation) {
+      # A bin that is all but empty can have a huge deviation.
+      change <- pmin.int(pmax.int(step * deviation, -2), 2)
+      list(degree = counts$degree, count = counts$count * exp(change)[bin])
+    }))
+  }
+  sqrt(sum((moved_by(0.5) - moved_by(-0.5))^2))
+}
+
+#' @export
+term_values.tracebias_recovered <- function(x) c(mean_degree = x$mean_degree, n = x$n)
+
+#' @export
+term_bounds.tracebias_recovered <- function(x, level, replicates = 200, seed = NULL) {
+  log_error <- function(f) band_errors(x, function(tables) log(vapply(tables, f, 0)))
+  size <- function(counts) sum(counts$count) + x$errors$nodes[1]
+  errors <- c(
+    log_error(function(counts) sum(counts$degree * counts$count) / size(counts)),
+    if (x$is_n_given) 0 else log_error(size)
+  )
+  factor <- exp(normal_quantile(level) * errors)
+  cbind(term_values(x) / factor, term_values(x) * factor)
+}
+
+#' @export
+tidy.tracebias_recovered <- function(x, ...) as.data.frame(x)
+
+#' @export
+summary.tracebias_recovered <- function(object, ...) object
 
 #' @rdname recover_degrees
 #' @export
@@ -160,15 +183,6 @@ print.tracebias_recovered <- function(x, ...) {
 }
 
 further_measurement <- function(x) {
-  probe <- x$probe
-  advice <- if (probe$kind %in% c("tree", "traceroute")) {
-    "paths from more sources, or the full degrees of some random nodes"
-  } else if (probe$kind == "crawl" && is.null(probe$reports)) {
-    "each visited node's full degree; see `reports` in probe_crawl()"
-  } else if (probe$kind == "crawl" && probe$order != "walk") {
-    "a random walk in place of this order"
-  } else {
-    "a larger sample"
-  }
+  advice <- better_measurement(check_recovered(x)$probe)
   paste0("What would narrow the band: ", advice, if (!x$is_n_given) "; and `n`", ".")
 }

@@ -18,7 +18,13 @@ open_checkpoint <- function(folder, settings, replicates, seed) {
   pieces <- Filter(Negate(is.null), lapply(files, read_piece))
   earlier <- if (length(pieces) > 0) pieces else list(claim$holder)
   seed <- if (is.null(seed)) earlier[[1]]$seed else proposed
-  lapply(earlier, check_same_study, study, seed, folder)
+  # Layout 2 used rlang::hash(), which was hash_serialised() only until rlang 1.3.
+  is_same_study <- function(other) {
+    identical(other, study) || identical(other, fingerprint(settings, replicates, rlang::hash))
+  }
+  for (piece in unique(lapply(earlier, `[`, c("study", "seed")))) {
+    check_same_study(is_same_study(piece$study), piece$seed, seed, folder)
+  }
   on.exit()
   save <- function(piece) {
     name <- sprintf("piece-%.0f-%.0f-%.0f.rds", piece$setting, piece$first, piece$size)
@@ -43,14 +49,13 @@ claim_folder <- function(folder, own) {
   )
 }
 
-check_same_study <- function(earlier, study, seed, folder) {
-  is_same <- identical(earlier$study, study)
-  if (!is_same || !identical(earlier$seed, seed)) {
+check_same_study <- function(is_same, earlier_seed, seed, folder) {
+  if (!is_same || !identical(earlier_seed, seed)) {
     abort(
       "`checkpoint` must be a new folder or one from this same call, but ",
       show_text(folder),
       " holds work with ",
-      if (is_same) paste("the seed", show_value(earlier$seed)) else "other settings",
+      if (is_same) paste("the seed", show_value(earlier_seed)) else "other settings",
       ". Nothing in it was changed."
     )
   }
@@ -84,8 +89,8 @@ without_overlaps <- function(pieces) {
   )
 }
 
-# Made from text, which is the same in every R, but for the hash of a custom probe.
-fingerprint <- function(settings, replicates) {
+# Made from text, which is the same in every R, but for the hash of a user's function.
+fingerprint <- function(settings, replicates, hash = hash_serialised) {
   path <- tempfile()
   connection <- file(path, "wb")
   on.exit(unlink(path))
@@ -99,25 +104,35 @@ fingerprint <- function(settings, replicates) {
   tryCatch(finally = close(connection), {
     write_fields(list(replicates = replicates))
     for (setting in settings) {
-      write_fields(identifying_fields(setting$source))
+      write_fields(identifying_fields(setting$source, hash))
       for (step in steps_of(probe_for_core(setting$probe, setting$source))) {
-        write_fields(identifying_fields(step))
+        write_fields(identifying_fields(step, hash))
       }
     }
   })
   unname(tools::md5sum(path))
 }
 
-identifying_fields <- function(x) {
-  if (is_network(x)) {
-    return(unclass(x)[c("n", "checksum", if (is_directed(x)) "directed")])
-  }
-  if (identical(x$kind, "custom")) {
-    # A sampler is known by its code, and by what that refers to.
-    globals <- c(list(x$f), user_globals(list(list(probe = x["f"])))$globals)
-    known <- lapply(globals, function(value) if (is.function(value)) deparse(value) else value)
-    return(list(kind = x$kind, f = rlang::hash(known)))
-  }
+# Without the header, which names the version of R and ends with its encoding.
+hash_serialised <- function(x) {
+  bytes <- serialize(x, NULL, xdr = FALSE, version = 3)
+  header <- 18 + readBin(bytes[15:18], "integer")
+  path <- withr::local_tempfile()
+  writeBin(bytes[-seq_len(header)], path)
+  rlang::hash_file(path)
+}
+
+# What tells a network, a model or a probe from another. Text and numbers are written
+# out, and anything else goes through `hash`.
+identifying_fields <- function(x, hash) UseMethod("identifying_fields")
+
+#' @export
+identifying_fields.tracebias_network <- function(x, hash) {
+  unclass(x)[c("n", "checksum", if (is_directed(x)) "directed")]
+}
+
+#' @export
+identifying_fields.default <- function(x, hash) {
   x <- unclass(guard_functions(x))
   if (!is.null(x[["kernel"]])) {
     # Functions are known by their values, which reflect what they refer to.

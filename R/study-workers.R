@@ -9,7 +9,12 @@ run_on_workers <- function(study, ranges, seconds, threads, keep) {
   workers <- min(future::nbrOfWorkers(), 1000)
   total <- sum(ranges$size * seconds[ranges$setting])
   target <- min(total / (workers * chunks_per_worker), longest_chunk_seconds)
-  pieces <- cut_ranges(ranges, ceiling(target / seconds))
+  pieces <- unlist(
+    recursive = FALSE,
+    lapply(.mapply(list, ranges, NULL), function(range) {
+      map_pieces(range, function() ceiling(target / seconds[range$setting]))
+    })
+  )
   costs <- piece_field(pieces, "size") * seconds[piece_field(pieces, "setting")]
   chunks <- unname(split(as.list(pieces), floor((cumsum(costs) - costs / 2) / target)))
 

@@ -27,7 +27,9 @@ run_study <- function(settings, replicates, seed, threads, checkpoint) {
       run_on_workers(study, todo, seconds, threads, keep)
     } else {
       for (range in .mapply(list, todo, NULL)) {
-        run_locally(range, study, seconds[range$setting], local_threads, keep)
+        map_pieces(range, timed_sizes(seconds[range$setting], local_threads), function(piece) {
+          keep(run_piece(piece, study, local_threads))
+        })
       }
     }
   })
@@ -37,31 +39,13 @@ run_study <- function(settings, replicates, seed, threads, checkpoint) {
   unname(Map(new_runs, settings, study$seed, by_setting))
 }
 
-# In pieces of about a second, each sized by the time that the last one took.
-run_locally <- function(range, study, seconds, threads, keep) {
-  rounds <- ceiling(0.5 / seconds)
-  while (range$size > 0) {
-    piece <- replace(range, "size", min(range$size, threads * rounds))
-    started <- proc.time()[[3]]
-    keep(run_piece(piece, study, threads))
-    rounds <- ceiling(rounds / max(proc.time()[[3]] - started, 0.01))
-    range$first <- range$first + piece$size
-    range$size <- range$size - piece$size
-  }
-}
-
 # A rough guess from the memory touched, at 2 GB a second.
 # It also refuses, before any work starts, a setting that does not fit.
 estimate_seconds <- function(setting) {
   source <- setting$source
   probe <- probe_for_core(setting$probe, source)
   bytes <- call_cpp(cpp_replicate_bytes(source_for_core(source), probe))
-  searches <- max(
-    1,
-    probe[["sources"]],
-    if (identical(probe$kind, "traceroute")) length(probe$from)
-  )
-  1e-5 + 5e-10 * bytes * searches
+  1e-5 + 5e-10 * bytes * search_count(setting$probe)
 }
 
 piece_field <- function(pieces, field) vapply(pieces, `[[`, 0, field)
@@ -94,18 +78,4 @@ missing_ranges <- function(pieces, settings, replicates) {
   ends <- ends[order(setting, ends)]
   open <- ends > starts
   list(setting = sort(setting)[open], first = starts[open], size = (ends - starts)[open])
-}
-
-# `sizes` has the most replicates in a piece of each setting.
-cut_ranges <- function(ranges, sizes) {
-  pieces <- .mapply(
-    function(setting, first, size) {
-      lapply(seq.int(0, size - 1, by = sizes[setting]), function(skipped) {
-        list(setting = setting, first = first + skipped, size = min(sizes[setting], size - skipped))
-      })
-    },
-    ranges,
-    NULL
-  )
-  unlist(pieces, recursive = FALSE)
 }

@@ -1,4 +1,4 @@
-# How far a probe moves a fit, like for like.
+# The shift in a sweep, where the seen and the true degrees are those of the same runs.
 
 shift_resamples <- 200
 
@@ -8,24 +8,25 @@ fewest_to_compare <- 100
 # The shift is averaged over tails that hold so many times the nodes.
 tail_widths <- 2^c(0, -1, -0.5, 0.5, 1)
 
-# The shift and its 95% bounds, from fits to the two sides of the same runs.
-estimate_shift <- function(measured, true) {
+# The shift and its 95% bounds, from fits to the two sides.
+shift_of_runs <- function(measured, true) {
   if (is.null(measured) || is.null(true)) {
     return(rep(NA_real_, 3))
   }
   is_pooled <- true$options$networks > 1
-  # On pooled networks the default is steady, and reaches further than a match.
+  # On pooled networks the default is steady, and reaches further than matched tails do.
   pairs <- if (chooses_tail(true$options) && !(is_pooled && is_default(true$options))) {
     lapply(tail_widths, match_tails, fits = list(measured, true))
   } else {
     list(list(measured, true))
   }
-  shifts <- vapply(pairs, function(x) refit_with(x[[1]])$gamma - refit_with(x[[2]])$gamma, 0)
-  gaps <- if (is_pooled) gaps_by_replicate(pairs[[1]]) else gaps_by_rank(pairs[[1]])
-  if (is.na(shifts[1]) || mean(is.na(gaps)) > 0.5) {
+  shifts <- vapply(pairs, function(x) shift_between(refit_with(x[[1]]), refit_with(x[[2]])), 0)
+  resampled <- do.call(if (is_pooled) shifts_by_replicate else shifts_by_rank, pairs[[1]])
+  if (is.na(shifts[1]) || mean(is.na(resampled)) > 0.5) {
     return(rep(NA_real_, 3))
   }
-  by_chance <- half_width(gaps[!is.na(gaps)], 0.95, if (is_pooled) length(true$groups) else 1)
+  groups <- if (is_pooled) length(true$groups) else 1
+  by_chance <- half_width(resampled[!is.na(resampled)], 0.95, groups)
   by_choice <- if (sum(!is.na(shifts)) > 1) half_width(shifts[!is.na(shifts)], 0.95)
   mean(shifts, na.rm = TRUE) + c(0, -1, 1) * sqrt(sum(by_chance^2, by_choice^2))
 }
@@ -50,42 +51,30 @@ match_tails <- function(width, fits) {
 }
 
 # One seed picks the same groups of replicates on both sides.
-gaps_by_replicate <- function(fits) {
-  refits <- lapply(fits, bootstrap_fits, shift_resamples, fits[[1]]$seed)
-  refits[[1]]$gamma - refits[[2]]$gamma
+shifts_by_replicate <- function(measured, true) {
+  refits <- lapply(list(measured, true), bootstrap_fits, shift_resamples, measured$seed)
+  shift_between(refits[[1]], refits[[2]])
 }
 
-# The node of each rank in degree is drawn equally often on both sides.
-gaps_by_rank <- function(fits) {
-  sides <- lapply(lapply(fits, as_one_network), function(fit) {
+# Runs do not keep which node is which, so the nodes of equal rank in degree are taken as
+# one, and drawn equally often on both sides.
+shifts_by_rank <- function(measured, true) {
+  sides <- lapply(lapply(list(measured, true), as_one_network), function(fit) {
     counts <- positive(fit$groups[[1]])
     list(degree = rev(counts$degree), rank = cumsum(rev(counts$count)), options = fit$options)
   })
+  # Between two of these ranks, neither side changes its degree.
   ranks <- sort(unique(c(sides[[1]]$rank, sides[[2]]$rank)))
   stretches <- list(degree = seq_along(ranks), count = diff(c(0, ranks)))
-  refit_side <- function(side, drawn, seed) {
-    degree <- side$degree[findInterval(ranks[drawn$degree], side$rank, left.open = TRUE) + 1]
-    counts <- cpp_pool(list(list(degree = replace(degree, is.na(degree), 0), count = drawn$count)))
-    cpp_fit(counts, side$options, seed)$gamma
+  refit_side <- function(side, resamples, numbers) {
+    degree <- c(side$degree, 0)[findInterval(ranks, side$rank, left.open = TRUE) + 1]
+    tables <- lapply(resamples, function(drawn) {
+      pool(list(list(degree = degree[drawn$degree], count = drawn$count)))
+    })
+    fit_tables(tables, side$options, measured$seed, numbers)
   }
-  c(bootstrap(stretches, shift_resamples, fits[[1]]$seed, function(drawn, i) {
-    refit_side(sides[[1]], drawn, i) - refit_side(sides[[2]], drawn, i)
-  }))
-}
-
-# Where 95% of single measurements fall, from runs with one replicate a group.
-single_bounds <- function(singles, fitting) {
-  gamma <- vapply(
-    count_groups(singles, fitting$which, fitting$mode),
-    function(counts) call_cpp(cpp_fit(counts, fitting$options, singles$seed))$gamma,
-    0
-  )
-  found <- gamma[!is.na(gamma)]
-  if (length(found) < max(2, length(gamma) / 2)) {
-    return(c(NA_real_, NA_real_))
-  }
-  predict_next <- function(x) {
-    mean(x) + c(-1, 1) * stats::qt(0.975, length(x) - 1) * stats::sd(x) * sqrt(1 + 1 / length(x))
-  }
-  if (all(found > 1)) 1 + exp(predict_next(log(found - 1))) else predict_next(found)
+  bootstrap(list(stretches), shift_resamples, measured$seed, function(resamples, numbers) {
+    refits <- lapply(sides, refit_side, resamples, numbers)
+    list(shift = shift_between(refits[[1]], refits[[2]]))
+  })$shift
 }

@@ -8,15 +8,6 @@ source_labels <- function(sources) {
   )
 }
 
-# Parameters that fit in a cell. Node names are text, as they may be several.
-scalar_parameters <- function(x) {
-  values <- parameters(x)
-  named <- names(values) %in% c("from", "to")
-  values[named] <- lapply(values[named], toString, width = 40)
-  values$steps <- if (!is.null(values$steps)) toString(vapply(values$steps, format, ""))
-  Filter(function(value) is.atomic(value) && length(value) == 1, values)
-}
-
 model_columns <- function(source) {
   columns <- if (is_model(source)) scalar_parameters(source) else list(n = source$n)
   names(columns) <- sub("^(p|threshold)$", "model_\\1", names(columns))
@@ -57,7 +48,7 @@ bind_rows <- function(parts, first) {
     values <- lapply(parts, function(part) part[[name]] %||% rep(NA_real_, length(part[[1]])))
     unlist(values, use.names = FALSE)
   })
-  new_object(new_table(table), c("tracebias_sweep", "data.frame"))
+  new_object(new_table(table), "tracebias_sweep", "data.frame")
 }
 
 # nolint start: object_name_linter. The name is that of the generic.

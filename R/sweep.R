@@ -5,8 +5,9 @@
 #' neighbouring rows share their random numbers.
 #'
 #' @section The shift:
-#' Two fits that each choose their tail can differ only because `k_min` jumped.
-#' So `shift` is not `gamma_measured - gamma_true`: it compares tails that hold
+#' As in [infer_exponent()], `shift` is a fit to the degrees seen, less the same fit to
+#' the true ones. But two fits that each choose their tail can differ only because `k_min`
+#' jumped. So `shift` is not `gamma_measured - gamma_true`: it compares tails that hold
 #' the same share of the nodes with an edge, that of the fit to the true degrees
 #' or enough for 100 nodes. The default method is replaced by `"mle"` for this.
 #' It is averaged over tails from half to twice as large, and its interval allows
@@ -108,13 +109,6 @@ sweep_exploration <- function(
   table
 }
 
-as_plain_list <- function(x, arg, wanted) {
-  if (missing(x) || identical(x, list())) {
-    abort_argument(arg, paste0(wanted, ", or a list of them"), x)
-  }
-  if (is.list(x) && !is.object(x)) x else list(x)
-}
-
 # Checked before the work, so that a typing error cannot waste it.
 check_fitting <- function(arguments) {
   known <- c("method", "k_min", "k_max", "which", "mode")
@@ -171,7 +165,7 @@ measure_runs <- function(runs, fitting, gamma_true) {
   fit <- try_fit(runs, fitting$options, fitting$which, runs$seed)
   bounds <- try_bounds(fit, runs$seed)
   shift <- if (has_counts(runs, "true")) {
-    estimate_shift(fit, try_fit(runs, fitting$options, "true", runs$seed))
+    shift_of_runs(fit, try_fit(runs, fitting$options, "true", runs$seed))
   } else {
     c(fit$gamma %||% NA, bounds) - gamma_true
   }
@@ -186,4 +180,18 @@ measure_runs <- function(runs, fitting, gamma_true) {
     },
     share_seen = mean(runs$nodes) / runs$n
   )
+}
+
+# Where 95% of single measurements fall, from runs with one replicate a group.
+single_bounds <- function(singles, fitting) {
+  groups <- count_groups(singles, fitting$which, fitting$mode)
+  gamma <- fit_tables(groups, fitting$options, singles$seed)$gamma
+  found <- gamma[!is.na(gamma)]
+  if (length(found) < max(2, length(gamma) / 2)) {
+    return(c(NA_real_, NA_real_))
+  }
+  predict_next <- function(x) {
+    mean(x) + c(-1, 1) * stats::qt(0.975, length(x) - 1) * stats::sd(x) * sqrt(1 + 1 / length(x))
+  }
+  if (all(found > 1)) 1 + exp(predict_next(log(found - 1))) else predict_next(found)
 }

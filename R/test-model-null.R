@@ -1,44 +1,39 @@
-# The random graph that shows as many edges through the probe as the sample has,
-# and as many nodes unless its size is fixed. Newton's method finds the logarithms
-# of its mean degree and size, from simulations that share their random numbers.
-matching_random_graph <- function(sample, seed) {
-  # What a search sees says too little of the density, so a true graph would fail.
-  kinds <- unlist(lapply(steps_of(sample$probe), `[[`, "kind"))
-  if (!all(kinds %in% c("edges", "nodes", "screen"))) {
-    abort("`model` must be given, such as model_er(), unless `probe` is a screen, edges or nodes.")
+# The random graph that is expected to show as many edges through the probe as the sample
+# has, and as many nodes unless its size is known.
+matching_random_graph <- function(sample) {
+  seen <- positive(sample$counts)
+  linked <- sum(seen$count)
+  ends <- sum(seen$degree * seen$count)
+  # For a size n: the probe's roles, and the edge probability that gives those ends.
+  graph_of <- function(n) {
+    roles <- probe_roles(without_names(sample$probe, n))
+    p <- min(1, ends / (n * (n - 1) * roles$edges_per_true_edge))
+    log_no_edge <- (n - 1) * log1p(-p * roles$kept) - roles$false_ends * ends / n
+    list(p = p, linked = n * sum(roles$share * -expm1(log_no_edge)), share = sum(roles$share))
   }
+  n <- sample$n
   # The number of nodes drawn is luck, which must not be put down to the density.
-  free <- if (is.null(sample$n) || "nodes" %in% kinds) 1:2 else 1
-  log_sizes <- function(counts, replicates = 1) {
-    counts <- positive(counts)
-    log1p(c(sum(counts$degree * counts$count), sum(counts$count)) / replicates)
-  }
-  wanted <- log_sizes(sample$counts)
-  model_at <- function(point) {
-    n <- max(2, round(exp(point[2])))
-    model_er(n, signif(min(1, exp(point[1]) / (n - 1)), 4))
-  }
-  gap_at <- function(point) {
-    model <- model_at(point)
-    probe <- if (!is.null(sample$probe)) without_names(sample$probe, model$n)
-    (log_sizes(degree_counts(simulate_exploration(model, probe, 8, seed)), 8) - wanted)[free]
-  }
-  point <- c(wanted[1] - wanted[2], log(sample$n %||% exp(wanted[2])))
-  # Several times the simulations' own noise. A last step takes up the rest.
-  tolerance <- 2 * exp(-wanted[2] / 2)
-  for (round in 1:20) {
-    gap <- gap_at(point)
-    slopes <- matrix(
-      vapply(free, function(i) gap_at(point + 0.2 * (1:2 == i)) - gap, gap) / 0.2,
-      max(free)
-    )
-    # Where hardly a node shows two edges, the slopes say nothing.
-    is_clear <- abs(det(slopes)) > 0.01
-    change <- if (is_clear) -solve(slopes, gap) else -sign(gap)
-    point[free] <- point[free] + change / max(1, abs(change))
-    if (is_clear && max(abs(gap)) < max(0.01, tolerance)) {
-      return(model_at(point))
+  if (is.null(n) || graph_of(n)$share < 1 - 1e-9) {
+    excess <- function(log_n) graph_of(exp(log_n))$linked - linked
+    range <- log(c(max(2, linked), max_nodes))
+    if (excess(range[2]) < 1e-3 * linked) {
+      abort("`model` must be given: so few edges a node do not settle a random graph.")
     }
+    n <- round(exp(
+      if (excess(range[1]) >= 0) range[1] else stats::uniroot(excess, range, tol = 1e-8)$root
+    ))
   }
-  abort("`model` must be given: so few edges a node do not settle a random graph.")
+  model_er(n, signif(graph_of(n)$p, 4))
+}
+
+# What a search sees says too little of the density, so a true random graph would fail
+# its test. The probe must treat nodes alike wherever they lie, and so have roles.
+probe_roles <- function(probe) {
+  if (is.null(probe)) {
+    return(list(share = 1, kept = 1, false_ends = 0, edges_per_true_edge = 1))
+  }
+  call_cpp(cpp_response(probe_for_core(probe, list(n = max_nodes)))) %||%
+    abort(
+      "`model` must be given, such as model_er(), for a probe whose effect depends on the network."
+    )
 }

@@ -13,7 +13,7 @@
 #'
 #' @inheritParams recover_degrees
 #' @param model Any model, with all its parameters. For a screen, or a sample of
-#'   edges or nodes, `NULL` is the random graph, [model_er()], that shows as many
+#'   edges or nodes, `NULL` is the random graph, [model_er()], that is expected to show as many
 #'   edges through the probe as `x` has. It also shows as many nodes, unless `x` knows
 #'   its size and no nodes were sampled.
 #' @param probe A probe that describes how `x` was measured. `NULL` is the one that
@@ -38,9 +38,9 @@ test_model <- function(x, model = NULL, probe = NULL, replicates = 200, seed = N
   if (length(seen$degree) == 0) {
     abort("`x` must have a node with an edge.")
   }
-  model <- if (is.null(model)) matching_random_graph(sample, seed) else check_model(model)
-  found <- with_simulations(sample, model, seed, replicates, function(job) {
-    cpp_test_model(job, replicates)
+  model <- if (is.null(model)) matching_random_graph(sample) else check_model(model)
+  found <- with_simulator(sample, model, seed, replicates, function(simulator) {
+    rank_among(simulator$data, simulator$draw(model, replicates))
   })
   lived <- length(found$simulated)
   if (is.infinite(found$distance)) {
@@ -51,7 +51,7 @@ test_model <- function(x, model = NULL, probe = NULL, replicates = 200, seed = N
   }
   degrees <- show_count(round(sum(seen$count)), "degree")
   through <- if (!is.null(sample$probe)) paste(" through", format(sample$probe))
-  new_object(
+  new_test(
     list(
       statistic = c(distance = sqrt(found$distance)),
       parameter = c(replicates = lived),
@@ -60,26 +60,44 @@ test_model <- function(x, model = NULL, probe = NULL, replicates = 200, seed = N
       data.name = paste0(degrees, ", against ", format(model), through),
       model = model,
       seen = seen,
-      features = compare_features(seen, found$simulated, sample),
+      features = compare_features(seen, found$simulated),
       band = simulated_band(found$simulated)
     ),
-    c("tracebias_model_test", "htest")
+    "tracebias_model_test"
   )
 }
 
+# The data's `distance` and `p_value`, and the `simulated` data sets that did not die out.
+rank_among <- function(data, sets) {
+  summarise <- summariser(data, sets)
+  summaries <- summarise(sets)
+  lived <- !is.na(summaries[1, ])
+  # With fewer, a rank could not reach 5%. That the data did not die out is then the evidence.
+  verdict <- if (sum(lived) < 19) {
+    list(distance = Inf, p_value = (sum(lived) + 1) / (length(sets) + 1))
+  } else {
+    rank_distance(summarise(list(data)), survivors(summaries))
+  }
+  c(verdict, list(simulated = sets[lived]))
+}
+
 # What a reader can check at a glance, for one network.
-compare_features <- function(seen, simulated, sample) {
-  features <- function(counts, networks) {
+compare_features <- function(seen, simulated) {
+  features <- function(counts) {
     nodes <- sum(counts$count)
-    c(nodes / networks, sum(counts$degree * counts$count) / nodes, max(counts$degree))
+    c(
+      nodes / (counts$networks %||% 1),
+      sum(counts$degree * counts$count) / nodes,
+      max(counts$degree)
+    )
   }
   if (length(simulated) == 0) {
     return(NULL)
   }
-  all <- vapply(simulated, features, numeric(3), pooled_networks(sample))
+  all <- vapply(simulated, features, numeric(3))
   bounds <- apply(all, 1, stats::quantile, c(0.025, 0.975), names = FALSE, type = 1)
   names <- c("Nodes with an edge", "Mean degree", "Largest degree")
-  data.frame(seen = features(seen, 1), lower = bounds[1, ], upper = bounds[2, ], row.names = names)
+  data.frame(seen = features(seen), lower = bounds[1, ], upper = bounds[2, ], row.names = names)
 }
 
 #' @export
@@ -104,14 +122,7 @@ simulated_band <- function(simulated) {
   }
   highest <- max(vapply(simulated, function(counts) max(counts$degree), 0))
   degrees <- spread_degrees(1, highest)
-  shares <- vapply(
-    simulated,
-    function(counts) {
-      at <- findInterval(degrees - 1, counts$degree) + 1
-      c(count_at_least(counts), 0)[at] / sum(counts$count)
-    },
-    as.double(degrees)
-  )
+  shares <- vapply(simulated, share_reaching, as.double(degrees), degrees)
   levels <- apply(
     matrix(shares, length(degrees)),
     1,
@@ -135,6 +146,7 @@ autoplot.tracebias_model_test <- function(object, ...) {
   if (is.null(x$band)) {
     abort("There is no band to plot: every simulation died out.")
   }
-  band <- cbind(x$band[x$band$upper > 0, ], series = "Simulated, with their 95% band")
-  band_plot(share_at_least(x$seen, "Seen"), band, 0.5 / sum(x$seen$count))
+  band <- band_table(x$band[x$band$upper > 0, ], "Simulated, with their 95% band")
+  floor <- 0.5 / sum(x$seen$count)
+  distribution_plot(share_at_least(x$seen, "Seen"), band, at_least_label, floor = floor)
 }

@@ -2,7 +2,7 @@
 #' @useDynLib tracebias, .registration = TRUE
 #' @importFrom Rcpp loadModule
 #' @importFrom rlang .data %||%
-#' @importFrom stats coef confint runif
+#' @importFrom stats coef confint logLik predict runif vcov
 "_PACKAGE"
 
 #' @importFrom generics tidy
@@ -16,8 +16,3 @@ generics::glance
 #' @importFrom ggplot2 autoplot
 #' @export
 ggplot2::autoplot
-
-# Several times quicker than data.frame(), which matters in small calls.
-new_table <- function(columns) {
-  structure(columns, row.names = .set_row_names(length(columns[[1]])), class = "data.frame")
-}

@@ -2,15 +2,12 @@
 % Please edit documentation in R/plot-runs.R
 \name{autoplot.tracebias_runs}
 \alias{autoplot.tracebias_runs}
-\alias{plot.tracebias_runs}
 \title{Plot runs}
 \usage{
 \method{autoplot}{tracebias_runs}(object, fits = NULL, rescale = 0, mode = "all", ...)
-
-\method{plot}{tracebias_runs}(x, ...)
 }
 \arguments{
-\item{object, x}{Runs from \code{\link[=simulate_exploration]{simulate_exploration()}}.}
+\item{object}{Runs from \code{\link[=simulate_exploration]{simulate_exploration()}}.}
 
 \item{fits}{A fit to these runs, or a list of them, to draw as lines.}
 
@@ -19,7 +16,7 @@
 \item{mode}{For a directed network, whether to count the edges that point
 \code{"in"}, \code{"out"}, or \code{"all"} of both. Without directions they are the same.}
 
-\item{...}{For \code{plot()}, passed to \code{autoplot()}.}
+\item{...}{Not used.}
 }
 \value{
 A ggplot object. \code{plot()} draws it; use \code{autoplot()} to add to it.

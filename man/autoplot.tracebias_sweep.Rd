@@ -2,21 +2,18 @@
 % Please edit documentation in R/plot-sweep.R
 \name{autoplot.tracebias_sweep}
 \alias{autoplot.tracebias_sweep}
-\alias{plot.tracebias_sweep}
 \title{Plot a sweep}
 \usage{
 \method{autoplot}{tracebias_sweep}(object, against = NULL, ...)
-
-\method{plot}{tracebias_sweep}(x, ...)
 }
 \arguments{
-\item{object, x}{A table from \code{\link[=sweep_exploration]{sweep_exploration()}}.}
+\item{object}{A table from \code{\link[=sweep_exploration]{sweep_exploration()}}.}
 
 \item{against}{The column for the horizontal axis. By default, the first
 numeric parameter that varies and that every row has, looking at the probes
 first; or else the probes themselves.}
 
-\item{...}{For \code{plot()}, passed to \code{autoplot()}.}
+\item{...}{Not used.}
 }
 \value{
 A ggplot object. \code{plot()} draws it; use \code{autoplot()} to add to it.

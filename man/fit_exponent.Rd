@@ -39,7 +39,7 @@ from R's generator.}
 A fit, with its \code{status}, \code{"ok"} or \code{"no tail"}, the exponent
 \code{gamma}, the start of the tail \code{k_min}, the
 number of degrees in it \code{n_tail}, and the Kolmogorov-Smirnov distance \code{ks}.
-It has the methods \link[=confint.tracebias_fit]{confint()}, \code{coef()}, \code{tidy()},
+It has the methods \link[=confint.tracebias_estimate]{confint()}, \code{coef()}, \code{tidy()},
 \code{glance()} and \link[=autoplot.tracebias_fit]{plot()}. Fewer than two
 distinct degrees give an error.
 }
@@ -90,9 +90,10 @@ Voitalov, I., van der Hoorn, P., van der Hofstad, R. and Krioukov, D.
 \seealso{
 Other fits: 
 \code{\link{compare_exponents}()},
-\code{\link{confint.tracebias_fit}()},
+\code{\link{confint.tracebias_estimate}()},
 \code{\link{fit_frechet}()},
 \code{\link{infer_exponent}()},
+\code{\link{predict.tracebias_fit}()},
 \code{\link{test_model}()},
 \code{\link{test_power_law}()}
 }

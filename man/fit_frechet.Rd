@@ -2,42 +2,20 @@
 % Please edit documentation in R/fit-frechet.R
 \name{fit_frechet}
 \alias{fit_frechet}
-\alias{confint.tracebias_frechet}
 \title{Fit a Frechet law to maximum degrees}
 \usage{
 fit_frechet(x, k_max = Inf)
-
-\method{confint}{tracebias_frechet}(
-  object,
-  parm = c("gamma", "scale"),
-  level = 0.95,
-  replicates = 200,
-  seed = NULL,
-  ...
-)
 }
 \arguments{
 \item{x}{Runs from \code{\link[=simulate_exploration]{simulate_exploration()}}, or the maximum degree of each
 network.}
 
 \item{k_max}{The highest degree to use. The likelihood allows for the cut.}
-
-\item{object}{A fit from \code{fit_frechet()}.}
-
-\item{parm}{\code{"gamma"}, \code{"scale"} or both.}
-
-\item{level}{The confidence level.}
-
-\item{replicates}{The number of resamples.}
-
-\item{seed}{A whole number, or \code{NULL} to draw one from R's generator.}
-
-\item{...}{Not used.}
 }
 \value{
 A fit with the fields \code{gamma}, \code{scale} and \code{n_tail}, the number of
-maxima used. It has the methods \code{coef()}, \code{confint()}, \code{glance()} and
-\link[=predict.tracebias_fit]{the usual others}.
+maxima used. It has the methods of \link[=confint.tracebias_estimate]{any estimate}, \code{glance()},
+and \link[=predict.tracebias_fit]{predict()}.
 }
 \description{
 The largest of many draws from a power law with exponent \code{gamma} follows
@@ -60,9 +38,10 @@ scale-free networks: do we measure the real exponents?
 \seealso{
 Other fits: 
 \code{\link{compare_exponents}()},
-\code{\link{confint.tracebias_fit}()},
+\code{\link{confint.tracebias_estimate}()},
 \code{\link{fit_exponent}()},
 \code{\link{infer_exponent}()},
+\code{\link{predict.tracebias_fit}()},
 \code{\link{test_model}()},
 \code{\link{test_power_law}()}
 }

@@ -35,8 +35,8 @@ degree from which to fit both distributions by \code{"mle"}.}
 \code{"all"}. Only samples of edges or nodes can be recovered there.}
 }
 \value{
-An inference, with the fields \code{gamma}, \code{status} and \code{method}, and the
-methods \code{coef()}, \code{confint()}, \code{tidy()}, \code{glance()} and \code{plot()}.
+An inference, with the fields \code{gamma}, \code{status} and \code{method}. It has the
+methods of \link[=confint.tracebias_estimate]{any estimate}, \code{glance()} and \code{plot()}.
 
 With no model, it also has the \code{measured} exponent, the \code{shift} (measured
 less true) and the \code{recovered} distribution. \code{tidy()} has a row for \code{gamma}
@@ -64,7 +64,9 @@ range searched, from 2.05 to 8.
 
 A right model gives a much narrower interval. Its \code{gamma} is ignored; Zipf's
 \code{mean_degree} is only where its estimate starts; \code{n} and \code{m} are taken as
-known. Named baits, sources and targets are replaced by as many random ones.
+known. Named baits, sources and targets are replaced by as many random ones, since
+the names mean nothing in a model. A single numbered node is kept, as are the nodes
+named in runs of a model.
 
 The estimate is the one whose simulations, all with the same random numbers,
 best match the data in the number of nodes, the mean and largest log degree,
@@ -89,9 +91,10 @@ inference. \emph{Journal of Applied Econometrics} 8, S85-S118.
 \seealso{
 Other fits: 
 \code{\link{compare_exponents}()},
-\code{\link{confint.tracebias_fit}()},
+\code{\link{confint.tracebias_estimate}()},
 \code{\link{fit_exponent}()},
 \code{\link{fit_frechet}()},
+\code{\link{predict.tracebias_fit}()},
 \code{\link{test_model}()},
 \code{\link{test_power_law}()}
 }

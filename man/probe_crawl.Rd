@@ -21,7 +21,7 @@ number of nodes, at least 1.}
 \item{order}{Breadth first, depth first, a random walk, or one of these:
 \itemize{
 \item \code{"metropolis"}: a walk that moves from degree j to a higher degree k only
-with chance j / k, so that it spends equal time at all nodes. The field
+with chance j / k, so that it spends equal time at all nodes. The column
 \code{visits} of the result has its steps at each, unless it saw its whole
 component.
 \item \code{"fire"}: each node burns a geometric number of its unburnt neighbours. A

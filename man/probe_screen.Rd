@@ -24,7 +24,7 @@ A probe: a description that computes nothing until it is given to
 Tests some nodes, the baits, against all others, as a two-hybrid screen does.
 An edge between two baits gets two tests. False edges join a random bait to a
 random node that it has no edge with. Every node is in the result, and its
-field \code{baits} names the baits. Where edges have directions, they are tested
+\verb{$baits} names the baits. Where edges have directions, they are tested
 from the bait.
 }
 \details{

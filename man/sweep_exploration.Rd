@@ -60,8 +60,9 @@ neighbouring rows share their random numbers.
 }
 \section{The shift}{
 
-Two fits that each choose their tail can differ only because \code{k_min} jumped.
-So \code{shift} is not \code{gamma_measured - gamma_true}: it compares tails that hold
+As in \code{\link[=infer_exponent]{infer_exponent()}}, \code{shift} is a fit to the degrees seen, less the same fit to
+the true ones. But two fits that each choose their tail can differ only because \code{k_min}
+jumped. So \code{shift} is not \code{gamma_measured - gamma_true}: it compares tails that hold
 the same share of the nodes with an edge, that of the fit to the true degrees
 or enough for 100 nodes. The default method is replaced by \code{"mle"} for this.
 It is averaged over tails from half to twice as large, and its interval allows

@@ -15,7 +15,7 @@ network; or your own edges, as \code{\link[=as_network]{as_network()}} takes the
 \code{\link[=degree_counts]{degree_counts()}} does. Each node counts once, however often it was visited.}
 
 \item{model}{Any model, with all its parameters. For a screen, or a sample of
-edges or nodes, \code{NULL} is the random graph, \code{\link[=model_er]{model_er()}}, that shows as many
+edges or nodes, \code{NULL} is the random graph, \code{\link[=model_er]{model_er()}}, that is expected to show as many
 edges through the probe as \code{x} has. It also shows as many nodes, unless \code{x} knows
 its size and no nodes were sampled.}
 
@@ -57,10 +57,11 @@ plot(test)
 \seealso{
 Other fits: 
 \code{\link{compare_exponents}()},
-\code{\link{confint.tracebias_fit}()},
+\code{\link{confint.tracebias_estimate}()},
 \code{\link{fit_exponent}()},
 \code{\link{fit_frechet}()},
 \code{\link{infer_exponent}()},
+\code{\link{predict.tracebias_fit}()},
 \code{\link{test_power_law}()}
 }
 \concept{fits}

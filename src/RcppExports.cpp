@@ -161,43 +161,31 @@ BEGIN_RCPP
 END_RCPP
 }
 // cpp_fit
-Rcpp::List cpp_fit(const Rcpp::List& counts, const Rcpp::List& options, double seed);
-RcppExport SEXP _tracebias_cpp_fit(SEXP countsSEXP, SEXP optionsSEXP, SEXP seedSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type counts(countsSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type options(optionsSEXP);
-    Rcpp::traits::input_parameter< double >::type seed(seedSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_fit(counts, options, seed));
-    return rcpp_result_gen;
-END_RCPP
-}
-// cpp_refit
-Rcpp::List cpp_refit(const Rcpp::List& tables, SEXP law, const Rcpp::List& options, double seed, int first, int size, int threads);
-RcppExport SEXP _tracebias_cpp_refit(SEXP tablesSEXP, SEXP lawSEXP, SEXP optionsSEXP, SEXP seedSEXP, SEXP firstSEXP, SEXP sizeSEXP, SEXP threadsSEXP) {
+Rcpp::List cpp_fit(const Rcpp::List& tables, const std::string& estimator, const Rcpp::List& options, double seed, const std::vector<int>& streams, int threads);
+RcppExport SEXP _tracebias_cpp_fit(SEXP tablesSEXP, SEXP estimatorSEXP, SEXP optionsSEXP, SEXP seedSEXP, SEXP streamsSEXP, SEXP threadsSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
     Rcpp::traits::input_parameter< const Rcpp::List& >::type tables(tablesSEXP);
-    Rcpp::traits::input_parameter< SEXP >::type law(lawSEXP);
+    Rcpp::traits::input_parameter< const std::string& >::type estimator(estimatorSEXP);
     Rcpp::traits::input_parameter< const Rcpp::List& >::type options(optionsSEXP);
     Rcpp::traits::input_parameter< double >::type seed(seedSEXP);
-    Rcpp::traits::input_parameter< int >::type first(firstSEXP);
-    Rcpp::traits::input_parameter< int >::type size(sizeSEXP);
+    Rcpp::traits::input_parameter< const std::vector<int>& >::type streams(streamsSEXP);
     Rcpp::traits::input_parameter< int >::type threads(threadsSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_refit(tables, law, options, seed, first, size, threads));
+    rcpp_result_gen = Rcpp::wrap(cpp_fit(tables, estimator, options, seed, streams, threads));
     return rcpp_result_gen;
 END_RCPP
 }
 // cpp_resample
-Rcpp::List cpp_resample(const Rcpp::List& tables, SEXP law, double seed, int replicate);
-RcppExport SEXP _tracebias_cpp_resample(SEXP tablesSEXP, SEXP lawSEXP, SEXP seedSEXP, SEXP replicateSEXP) {
+Rcpp::List cpp_resample(const Rcpp::List& tables, SEXP law, double seed, const std::vector<int>& numbers, int threads);
+RcppExport SEXP _tracebias_cpp_resample(SEXP tablesSEXP, SEXP lawSEXP, SEXP seedSEXP, SEXP numbersSEXP, SEXP threadsSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
     Rcpp::traits::input_parameter< const Rcpp::List& >::type tables(tablesSEXP);
     Rcpp::traits::input_parameter< SEXP >::type law(lawSEXP);
     Rcpp::traits::input_parameter< double >::type seed(seedSEXP);
-    Rcpp::traits::input_parameter< int >::type replicate(replicateSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_resample(tables, law, seed, replicate));
+    Rcpp::traits::input_parameter< const std::vector<int>& >::type numbers(numbersSEXP);
+    Rcpp::traits::input_parameter< int >::type threads(threadsSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_resample(tables, law, seed, numbers, threads));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -212,97 +200,14 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
-// cpp_compare_tails
-Rcpp::List cpp_compare_tails(const Rcpp::List& counts, double k_min, double k_max);
-RcppExport SEXP _tracebias_cpp_compare_tails(SEXP countsSEXP, SEXP k_minSEXP, SEXP k_maxSEXP) {
+// cpp_log_exponential_integral
+double cpp_log_exponential_integral(double order, double x);
+RcppExport SEXP _tracebias_cpp_log_exponential_integral(SEXP orderSEXP, SEXP xSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type counts(countsSEXP);
-    Rcpp::traits::input_parameter< double >::type k_min(k_minSEXP);
-    Rcpp::traits::input_parameter< double >::type k_max(k_maxSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_compare_tails(counts, k_min, k_max));
-    return rcpp_result_gen;
-END_RCPP
-}
-// cpp_fit_frechet
-Rcpp::List cpp_fit_frechet(const Rcpp::List& maxima, double k_max);
-RcppExport SEXP _tracebias_cpp_fit_frechet(SEXP maximaSEXP, SEXP k_maxSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type maxima(maximaSEXP);
-    Rcpp::traits::input_parameter< double >::type k_max(k_maxSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_fit_frechet(maxima, k_max));
-    return rcpp_result_gen;
-END_RCPP
-}
-// cpp_frechet_log_probability
-std::vector<double> cpp_frechet_log_probability(const Rcpp::List& fit, const std::vector<double>& maxima);
-RcppExport SEXP _tracebias_cpp_frechet_log_probability(SEXP fitSEXP, SEXP maximaSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type fit(fitSEXP);
-    Rcpp::traits::input_parameter< const std::vector<double>& >::type maxima(maximaSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_frechet_log_probability(fit, maxima));
-    return rcpp_result_gen;
-END_RCPP
-}
-// cpp_recover
-Rcpp::List cpp_recover(const Rcpp::List& degrees, SEXP network, double nodes, SEXP probe, double seed, int threads, const Rcpp::Function& report);
-RcppExport SEXP _tracebias_cpp_recover(SEXP degreesSEXP, SEXP networkSEXP, SEXP nodesSEXP, SEXP probeSEXP, SEXP seedSEXP, SEXP threadsSEXP, SEXP reportSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type degrees(degreesSEXP);
-    Rcpp::traits::input_parameter< SEXP >::type network(networkSEXP);
-    Rcpp::traits::input_parameter< double >::type nodes(nodesSEXP);
-    Rcpp::traits::input_parameter< SEXP >::type probe(probeSEXP);
-    Rcpp::traits::input_parameter< double >::type seed(seedSEXP);
-    Rcpp::traits::input_parameter< int >::type threads(threadsSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::Function& >::type report(reportSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_recover(degrees, network, nodes, probe, seed, threads, report));
-    return rcpp_result_gen;
-END_RCPP
-}
-// cpp_recovers_by_formula
-bool cpp_recovers_by_formula(SEXP description);
-RcppExport SEXP _tracebias_cpp_recovers_by_formula(SEXP descriptionSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< SEXP >::type description(descriptionSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_recovers_by_formula(description));
-    return rcpp_result_gen;
-END_RCPP
-}
-// cpp_recovered_errors
-Rcpp::List cpp_recovered_errors(const Rcpp::List& bins, const Rcpp::List& options, const Rcpp::List& fixed);
-RcppExport SEXP _tracebias_cpp_recovered_errors(SEXP binsSEXP, SEXP optionsSEXP, SEXP fixedSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type bins(binsSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type options(optionsSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type fixed(fixedSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_recovered_errors(bins, options, fixed));
-    return rcpp_result_gen;
-END_RCPP
-}
-// cpp_fit_model
-Rcpp::List cpp_fit_model(const Rcpp::List& job, const std::vector<std::string>& others);
-RcppExport SEXP _tracebias_cpp_fit_model(SEXP jobSEXP, SEXP othersSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type job(jobSEXP);
-    Rcpp::traits::input_parameter< const std::vector<std::string>& >::type others(othersSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_fit_model(job, others));
-    return rcpp_result_gen;
-END_RCPP
-}
-// cpp_test_model
-Rcpp::List cpp_test_model(const Rcpp::List& job, int sets);
-RcppExport SEXP _tracebias_cpp_test_model(SEXP jobSEXP, SEXP setsSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type job(jobSEXP);
-    Rcpp::traits::input_parameter< int >::type sets(setsSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_test_model(job, sets));
+    Rcpp::traits::input_parameter< double >::type order(orderSEXP);
+    Rcpp::traits::input_parameter< double >::type x(xSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_log_exponential_integral(order, x));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -352,19 +257,6 @@ BEGIN_RCPP
     Rcpp::traits::input_parameter< SEXP >::type description(descriptionSEXP);
     Rcpp::traits::input_parameter< double >::type seed(seedSEXP);
     rcpp_result_gen = Rcpp::wrap(cpp_sample_network(description, seed));
-    return rcpp_result_gen;
-END_RCPP
-}
-// cpp_explore
-Rcpp::List cpp_explore(const Rcpp::List& network, SEXP description, double seed, int threads);
-RcppExport SEXP _tracebias_cpp_explore(SEXP networkSEXP, SEXP descriptionSEXP, SEXP seedSEXP, SEXP threadsSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type network(networkSEXP);
-    Rcpp::traits::input_parameter< SEXP >::type description(descriptionSEXP);
-    Rcpp::traits::input_parameter< double >::type seed(seedSEXP);
-    Rcpp::traits::input_parameter< int >::type threads(threadsSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_explore(network, description, seed, threads));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -436,6 +328,29 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_explore
+Rcpp::List cpp_explore(const Rcpp::List& network, SEXP description, double seed, int threads);
+RcppExport SEXP _tracebias_cpp_explore(SEXP networkSEXP, SEXP descriptionSEXP, SEXP seedSEXP, SEXP threadsSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type network(networkSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type description(descriptionSEXP);
+    Rcpp::traits::input_parameter< double >::type seed(seedSEXP);
+    Rcpp::traits::input_parameter< int >::type threads(threadsSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_explore(network, description, seed, threads));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_response
+SEXP cpp_response(SEXP description);
+RcppExport SEXP _tracebias_cpp_response(SEXP descriptionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type description(descriptionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_response(description));
+    return rcpp_result_gen;
+END_RCPP
+}
 // cpp_read_paths
 Rcpp::List cpp_read_paths(const std::string& path, const std::string& reader, const std::string& label, double skip, bool is_numeric);
 RcppExport SEXP _tracebias_cpp_read_paths(SEXP pathSEXP, SEXP readerSEXP, SEXP labelSEXP, SEXP skipSEXP, SEXP is_numericSEXP) {
@@ -473,37 +388,53 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
-// cpp_join_sightings
-Rcpp::IntegerVector cpp_join_sightings(const Rcpp::List& parts, bool directed);
-RcppExport SEXP _tracebias_cpp_join_sightings(SEXP partsSEXP, SEXP directedSEXP) {
+// cpp_join_paths
+Rcpp::List cpp_join_paths(const Rcpp::List& parts, int nodes, int sources, bool directed);
+RcppExport SEXP _tracebias_cpp_join_paths(SEXP partsSEXP, SEXP nodesSEXP, SEXP sourcesSEXP, SEXP directedSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
     Rcpp::traits::input_parameter< const Rcpp::List& >::type parts(partsSEXP);
+    Rcpp::traits::input_parameter< int >::type nodes(nodesSEXP);
+    Rcpp::traits::input_parameter< int >::type sources(sourcesSEXP);
     Rcpp::traits::input_parameter< bool >::type directed(directedSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_join_sightings(parts, directed));
+    rcpp_result_gen = Rcpp::wrap(cpp_join_paths(parts, nodes, sources, directed));
     return rcpp_result_gen;
 END_RCPP
 }
 // cpp_incidence
-Rcpp::List cpp_incidence(const Rcpp::List& network);
-RcppExport SEXP _tracebias_cpp_incidence(SEXP networkSEXP) {
+Rcpp::List cpp_incidence(const Rcpp::List& paths);
+RcppExport SEXP _tracebias_cpp_incidence(SEXP pathsSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type network(networkSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_incidence(network));
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type paths(pathsSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_incidence(paths));
     return rcpp_result_gen;
 END_RCPP
 }
 // cpp_degrees_by_sources
-Rcpp::List cpp_degrees_by_sources(const Rcpp::List& network, const std::vector<int>& sizes, int orders, double seed);
-RcppExport SEXP _tracebias_cpp_degrees_by_sources(SEXP networkSEXP, SEXP sizesSEXP, SEXP ordersSEXP, SEXP seedSEXP) {
+Rcpp::List cpp_degrees_by_sources(const Rcpp::List& paths, const std::vector<int>& sizes, int orders, double seed);
+RcppExport SEXP _tracebias_cpp_degrees_by_sources(SEXP pathsSEXP, SEXP sizesSEXP, SEXP ordersSEXP, SEXP seedSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type network(networkSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type paths(pathsSEXP);
     Rcpp::traits::input_parameter< const std::vector<int>& >::type sizes(sizesSEXP);
     Rcpp::traits::input_parameter< int >::type orders(ordersSEXP);
     Rcpp::traits::input_parameter< double >::type seed(seedSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_degrees_by_sources(network, sizes, orders, seed));
+    rcpp_result_gen = Rcpp::wrap(cpp_degrees_by_sources(paths, sizes, orders, seed));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_recover
+Rcpp::List cpp_recover(const Rcpp::List& sample, SEXP probe, const Rcpp::Function& seed, int threads, const Rcpp::Function& report);
+RcppExport SEXP _tracebias_cpp_recover(SEXP sampleSEXP, SEXP probeSEXP, SEXP seedSEXP, SEXP threadsSEXP, SEXP reportSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type sample(sampleSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type probe(probeSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::Function& >::type seed(seedSEXP);
+    Rcpp::traits::input_parameter< int >::type threads(threadsSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::Function& >::type report(reportSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_recover(sample, probe, seed, threads, report));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -535,36 +466,30 @@ static const R_CallMethodDef CallEntries[] = {
     {"_tracebias_cpp_read_columns", (DL_FUNC) &_tracebias_cpp_read_columns, 6},
     {"_tracebias_cpp_read_fields", (DL_FUNC) &_tracebias_cpp_read_fields, 2},
     {"_tracebias_cpp_refuse_row", (DL_FUNC) &_tracebias_cpp_refuse_row, 4},
-    {"_tracebias_cpp_fit", (DL_FUNC) &_tracebias_cpp_fit, 3},
-    {"_tracebias_cpp_refit", (DL_FUNC) &_tracebias_cpp_refit, 7},
-    {"_tracebias_cpp_resample", (DL_FUNC) &_tracebias_cpp_resample, 4},
+    {"_tracebias_cpp_fit", (DL_FUNC) &_tracebias_cpp_fit, 6},
+    {"_tracebias_cpp_resample", (DL_FUNC) &_tracebias_cpp_resample, 5},
     {"_tracebias_cpp_power_law", (DL_FUNC) &_tracebias_cpp_power_law, 2},
-    {"_tracebias_cpp_compare_tails", (DL_FUNC) &_tracebias_cpp_compare_tails, 3},
-    {"_tracebias_cpp_fit_frechet", (DL_FUNC) &_tracebias_cpp_fit_frechet, 2},
-    {"_tracebias_cpp_frechet_log_probability", (DL_FUNC) &_tracebias_cpp_frechet_log_probability, 2},
-    {"_tracebias_cpp_recover", (DL_FUNC) &_tracebias_cpp_recover, 7},
-    {"_tracebias_cpp_recovers_by_formula", (DL_FUNC) &_tracebias_cpp_recovers_by_formula, 1},
-    {"_tracebias_cpp_recovered_errors", (DL_FUNC) &_tracebias_cpp_recovered_errors, 3},
-    {"_tracebias_cpp_fit_model", (DL_FUNC) &_tracebias_cpp_fit_model, 2},
-    {"_tracebias_cpp_test_model", (DL_FUNC) &_tracebias_cpp_test_model, 2},
+    {"_tracebias_cpp_log_exponential_integral", (DL_FUNC) &_tracebias_cpp_log_exponential_integral, 2},
     {"_tracebias_cpp_available_memory", (DL_FUNC) &_tracebias_cpp_available_memory, 0},
     {"_tracebias_cpp_set_memory_limit", (DL_FUNC) &_tracebias_cpp_set_memory_limit, 1},
     {"_tracebias_cpp_require_memory", (DL_FUNC) &_tracebias_cpp_require_memory, 2},
     {"_tracebias_cpp_expected_edges", (DL_FUNC) &_tracebias_cpp_expected_edges, 1},
     {"_tracebias_cpp_sample_network", (DL_FUNC) &_tracebias_cpp_sample_network, 2},
-    {"_tracebias_cpp_explore", (DL_FUNC) &_tracebias_cpp_explore, 4},
     {"_tracebias_cpp_simple_edges", (DL_FUNC) &_tracebias_cpp_simple_edges, 4},
     {"_tracebias_cpp_numbered_edges", (DL_FUNC) &_tracebias_cpp_numbered_edges, 3},
     {"_tracebias_cpp_index_text", (DL_FUNC) &_tracebias_cpp_index_text, 1},
     {"_tracebias_cpp_ends", (DL_FUNC) &_tracebias_cpp_ends, 1},
     {"_tracebias_cpp_degrees", (DL_FUNC) &_tracebias_cpp_degrees, 2},
     {"_tracebias_cpp_first_foreign_edge", (DL_FUNC) &_tracebias_cpp_first_foreign_edge, 3},
+    {"_tracebias_cpp_explore", (DL_FUNC) &_tracebias_cpp_explore, 4},
+    {"_tracebias_cpp_response", (DL_FUNC) &_tracebias_cpp_response, 1},
     {"_tracebias_cpp_read_paths", (DL_FUNC) &_tracebias_cpp_read_paths, 5},
     {"_tracebias_cpp_spell_addresses", (DL_FUNC) &_tracebias_cpp_spell_addresses, 1},
     {"_tracebias_cpp_gather_paths", (DL_FUNC) &_tracebias_cpp_gather_paths, 4},
-    {"_tracebias_cpp_join_sightings", (DL_FUNC) &_tracebias_cpp_join_sightings, 2},
+    {"_tracebias_cpp_join_paths", (DL_FUNC) &_tracebias_cpp_join_paths, 4},
     {"_tracebias_cpp_incidence", (DL_FUNC) &_tracebias_cpp_incidence, 1},
     {"_tracebias_cpp_degrees_by_sources", (DL_FUNC) &_tracebias_cpp_degrees_by_sources, 4},
+    {"_tracebias_cpp_recover", (DL_FUNC) &_tracebias_cpp_recover, 5},
     {"_tracebias_cpp_predict", (DL_FUNC) &_tracebias_cpp_predict, 4},
     {NULL, NULL, 0}
 };

@@ -5,16 +5,24 @@
 #include <Rcpp/Light>
 #include <string_view>
 
-#include "fit/fit.h"
-#include "graph/edge_list.h"
-#include "graph/sightings.h"
+#include "probes/observation.h"
 #include "support/counts.h"
 #include "support/settings.h"
 
 namespace tracebias {
 
+constexpr double kLargestWhole = 0x1p53;
+
+inline bool is_count(double value) {
+  return value >= 0 && value <= kLargestWhole &&
+         value == static_cast<double>(static_cast<std::int64_t>(value));
+}
+
 // From a checked model or probe; NULL gives settings of no kind.
 Settings as_settings(SEXP object);
+
+// Of a network or a model.
+bool is_directed(const Rcpp::List& source);
 
 // A view into a network object. Refuses one that was edited or damaged.
 EdgeView as_edges(const Rcpp::List& network);
@@ -24,12 +32,16 @@ inline Rcpp::List wrap_edges(const EdgeList& edges) {
   return wrap_edges(edges.view(), edges.erased);
 }
 
-FitOptions as_options(const Rcpp::List& options);
-
 Counts as_counts(const Rcpp::List& counts);
 Rcpp::List wrap_counts(const Counts& counts);
+Rcpp::List wrap_tables(const std::vector<Counts>& tables);
 
-Rcpp::IntegerVector wrap_sightings(const Sightings& sightings);
+// An observation's columns, as the lists `nodes` and `edges`.
+Records as_records(const Rcpp::List& observation);
+Rcpp::List wrap_records(const Records& records);
+
+// Refuses an object whose fields could crash the core, or hang it.
+void require_intact(bool is_intact);
 
 // A copy, with `first` added to each.
 Rcpp::IntegerVector wrap_nodes(const Node* nodes, std::size_t size, Node first);

@@ -6,17 +6,6 @@
 
 using namespace tracebias;
 
-namespace {
-
-constexpr double kLargestWhole = 0x1p53;
-
-bool is_count(double value) {
-  return value >= 0 && value <= kLargestWhole &&
-         value == static_cast<double>(static_cast<std::int64_t>(value));
-}
-
-}  // namespace
-
 // [[Rcpp::export(name = "show_number", rng = false)]]
 std::string cpp_show_number(double value) { return show_number(value); }
 
@@ -51,19 +40,7 @@ Rcpp::List cpp_tally(SEXP degrees) {
 // [[Rcpp::export(rng = false)]]
 Rcpp::List cpp_pool(const Rcpp::List& tables) {
   Tally tally;
-  for (const auto& table : tables) {
-    const Counts counts = as_counts(table);
-    if (counts.size() != counts.count.size() ||
-        !std::all_of(counts.degree.begin(), counts.degree.end(), is_count) ||
-        !std::all_of(counts.count.begin(), counts.count.end(),
-                     [](double count) {
-                       return count >= 0 && count <= kLargestWhole;
-                     })) {
-      throw tracebias_error(
-          "The degree counts in this object were edited or damaged.");
-    }
-    tally.add(counts);
-  }
+  for (const auto& table : tables) tally.add(as_counts(table));
   return wrap_counts(tally.counts());
 }
 

@@ -1,5 +1,6 @@
 #include "bind.h"
 #include "ensemble/ensemble.h"
+#include "pairs/table.h"
 
 using namespace tracebias;
 using Rcpp::Named;
@@ -17,10 +18,11 @@ Experiment as_experiment(const Rcpp::List& source, SEXP probe, double seed,
 template <class Part>
 Rcpp::List wrap_groups(const std::vector<Record>& groups, Part part) {
   const auto tables = [&](Tally Degrees::*which) {
-    Rcpp::List wrapped(groups.size());
-    for (R_xlen_t i = 0; i < wrapped.size(); ++i)
-      wrapped[i] = wrap_counts((part(groups[i]).*which).counts());
-    return wrapped;
+    std::vector<Counts> counts;
+    counts.reserve(groups.size());
+    for (const Record& group : groups)
+      counts.push_back((part(group).*which).counts());
+    return wrap_tables(counts);
   };
   return Rcpp::List::create(Named("observed") = tables(&Degrees::observed),
                             Named("true") = tables(&Degrees::truth),
@@ -37,7 +39,8 @@ double sum_groups(const std::vector<Record>& groups, double Record::*which) {
 
 // [[Rcpp::export(rng = false)]]
 double cpp_replicate_bytes(const Rcpp::List& source, SEXP probe) {
-  return bytes_per_replicate(as_experiment(source, probe, 0, true));
+  return bytes_per_replicate(as_experiment(source, probe, 0, true),
+                             make_sampler);
 }
 
 // [[Rcpp::export(rng = false)]]
@@ -47,8 +50,8 @@ Rcpp::List cpp_simulate(const Rcpp::List& source, SEXP probe, double seed,
   const Batch batch{static_cast<std::size_t>(first),
                     static_cast<std::size_t>(size),
                     static_cast<std::size_t>(groups)};
-  const Ensemble result =
-      run_ensemble(as_experiment(source, probe, seed, fast), batch, threads);
+  const Ensemble result = run_ensemble(as_experiment(source, probe, seed, fast),
+                                       make_sampler, batch, threads);
   const auto& records = result.groups;
   Rcpp::List wrapped = wrap_groups(
       records, [](const Record& record) -> const Degrees& { return record; });
@@ -57,7 +60,7 @@ Rcpp::List cpp_simulate(const Rcpp::List& source, SEXP probe, double seed,
   wrapped["max_degree"] = result.max_degree;
   wrapped["erased"] = sum_groups(records, &Record::erased);
   wrapped["cut_short"] = sum_groups(records, &Record::cut_short);
-  if (source.containsElementNamed("directed")) {
+  if (is_directed(source)) {
     wrapped["in"] = wrap_groups(records, std::mem_fn(&Record::in));
     wrapped["out"] = wrap_groups(records, std::mem_fn(&Record::out));
   }

@@ -1,7 +1,10 @@
+#include <map>
+
 #include "bind.h"
 #include "fit/fit.h"
-#include "fit/frechet.h"
-#include "fit/rivals.h"
+#include "fit/resample.h"
+#include "numeric/quadrature.h"
+#include "support/parallel.h"
 
 using namespace tracebias;
 using Rcpp::Named;
@@ -9,70 +12,82 @@ using Rcpp::Named;
 namespace {
 
 PowerLaw as_law(const Rcpp::List& fit) {
-  return {Rcpp::as<double>(fit["gamma"]), Rcpp::as<double>(fit["k_min"]),
-          Rcpp::as<double>(fit["k_max"])};
+  const PowerLaw law{fit["gamma"], fit["k_min"], fit["k_max"]};
+  // With other values, the sums over degrees would never end.
+  require_intact(law.k_min >= 1 && law.k_max >= law.k_min && law.gamma > -1e5 &&
+                 std::isfinite(law.gamma));
+  return law;
 }
 
-template <class Row, class Field>
-auto column(const std::vector<Row>& rows, Field field) {
-  std::vector<std::decay_t<std::invoke_result_t<Field, const Row&>>> values;
-  values.reserve(rows.size());
-  for (const Row& row : rows) values.push_back(std::invoke(field, row));
-  return values;
+FitOptions as_options(const std::string& estimator, const Rcpp::List& options) {
+  static const std::map<std::string, Estimator> estimators{
+      {"far tail", Estimator::kFarTail}, {"mle", Estimator::kMle},
+      {"slope", Estimator::kSlope},      {"hill", Estimator::kHill},
+      {"moments", Estimator::kMoments},  {"kernel", Estimator::kKernel}};
+  const FitOptions read{estimators.at(estimator), options["k_min"],
+                        options["k_max"], options["copies"],
+                        options["networks"]};
+  require_intact(!(read.k_min < 1) && read.copies >= 1 && read.networks >= 1);
+  return read;
 }
 
-Rcpp::List wrap_fits(const std::vector<Fit>& fits) {
-  return Rcpp::List::create(
-      Named("gamma") =
-          column(fits, [](const Fit& fit) { return fit.law.gamma; }),
-      Named("k_min") =
-          column(fits, [](const Fit& fit) { return fit.law.k_min; }),
-      Named("n_tail") = column(fits, &Fit::n_tail),
-      Named("ks") = column(fits, &Fit::ks),
-      Named("log_likelihood") = column(fits, &Fit::log_likelihood),
-      Named("is_light") = column(fits, &Fit::is_light),
-      Named("index") =
-          column(fits, [](const Fit& fit) { return fit.far_tail.index; }),
-      Named("error_below") =
-          column(fits, [](const Fit& fit) { return fit.far_tail.error_below; }),
-      Named("error_above") = column(
-          fits, [](const Fit& fit) { return fit.far_tail.error_above; }));
-}
-
-Resampler as_resampler(const Rcpp::List& tables, SEXP law) {
-  std::vector<Counts> groups;
-  for (const auto& table : tables) groups.push_back(as_counts(table));
-  if (TYPEOF(law) != NILSXP)
-    return resample_from_law(groups.at(0), as_law(law));
-  return groups.size() > 1 ? resample_groups(groups)
-                           : resample_nodes(groups.at(0));
+std::vector<Counts> as_tables(const Rcpp::List& tables) {
+  std::vector<Counts> all;
+  for (const auto& table : tables) all.push_back(as_counts(table));
+  return all;
 }
 
 }  // namespace
 
+// Fits each table, with the random numbers of its entry in `streams`.
 // [[Rcpp::export(rng = false)]]
-Rcpp::List cpp_fit(const Rcpp::List& counts, const Rcpp::List& options,
-                   double seed) {
-  Rng rng(seed, 0, Stage::kFit);
-  return wrap_fits({fit_exponent(as_counts(counts), as_options(options), rng)});
+Rcpp::List cpp_fit(const Rcpp::List& tables, const std::string& estimator,
+                   const Rcpp::List& options, double seed,
+                   const std::vector<int>& streams, int threads) {
+  const std::vector<Counts> counts = as_tables(tables);
+  const FitOptions chosen = as_options(estimator, options);
+  std::vector<Fit> fits(counts.size());
+  parallel_for(fits.size(), threads, [&](std::size_t i, int /*thread*/) {
+    Rng rng(seed, streams.at(i), Stage::kFit);
+    fits[i] = fit_exponent(counts[i], chosen, rng);
+  });
+  const auto column = [&](auto field) {
+    Numbers values(fits.size());
+    std::transform(fits.begin(), fits.end(), values.begin(), field);
+    return values;
+  };
+  return Rcpp::List::create(
+      Named("gamma") = column([](auto& fit) { return fit.law.gamma; }),
+      Named("k_min") = column([](auto& fit) { return fit.law.k_min; }),
+      Named("n_tail") = column([](auto& fit) { return fit.n_tail; }),
+      Named("ks") = column([](auto& fit) { return fit.ks; }),
+      Named("log_likelihood") =
+          column([](auto& fit) { return fit.log_likelihood; }),
+      Named("has_two_degrees") =
+          column([](auto& fit) { return fit.has_two_degrees; }),
+      Named("index") = column([](auto& fit) { return fit.tail.index; }),
+      Named("error_below") =
+          column([](auto& fit) { return fit.tail.error_below; }),
+      Named("error_above") =
+          column([](auto& fit) { return fit.tail.error_above; }));
 }
 
-// Resamples come from `law` if it is given, else from several tables as whole
-// groups, else from the nodes of one table.
-// [[Rcpp::export(rng = false)]]
-Rcpp::List cpp_refit(const Rcpp::List& tables, SEXP law,
-                     const Rcpp::List& options, double seed, int first,
-                     int size, int threads) {
-  return wrap_fits(refit(as_resampler(tables, law), as_options(options), seed,
-                         first, size, threads));
-}
-
-// One such resample, for statistics that R works out.
+// The resamples with these numbers. They come from `law` if it is given, else
+// from several tables as whole groups, else from the nodes of one table.
 // [[Rcpp::export(rng = false)]]
 Rcpp::List cpp_resample(const Rcpp::List& tables, SEXP law, double seed,
-                        int replicate) {
-  Rng rng(seed, replicate, Stage::kResample);
-  return wrap_counts(as_resampler(tables, law)(rng));
+                        const std::vector<int>& numbers, int threads) {
+  const std::vector<Counts> groups = as_tables(tables);
+  const Resampler draw = TYPEOF(law) != NILSXP
+                             ? resample_from_law(groups.at(0), as_law(law))
+                         : groups.size() > 1 ? resample_groups(groups)
+                                             : resample_nodes(groups.at(0));
+  std::vector<Counts> resamples(numbers.size());
+  parallel_for(numbers.size(), threads, [&](std::size_t i, int /*thread*/) {
+    Rng rng(seed, numbers[i], Stage::kResample);
+    resamples[i] = draw(rng);
+  });
+  return wrap_tables(resamples);
 }
 
 // [[Rcpp::export(rng = false)]]
@@ -84,28 +99,8 @@ Rcpp::List cpp_power_law(const Rcpp::List& fit,
       Named("at_least") = law.at_least(degrees));
 }
 
+// R has no incomplete gamma function of negative shape.
 // [[Rcpp::export(rng = false)]]
-Rcpp::List cpp_compare_tails(const Rcpp::List& counts, double k_min,
-                             double k_max) {
-  const auto rows = compare_tails(Tails(as_counts(counts), k_max), k_min);
-  return Rcpp::List::create(
-      Named("rival") = column(rows, &Comparison::rival),
-      Named("log_ratio") = column(rows, &Comparison::log_ratio),
-      Named("statistic") = column(rows, &Comparison::statistic),
-      Named("p_value") = column(rows, &Comparison::p_value),
-      Named("nested") = column(rows, &Comparison::nested));
-}
-
-// [[Rcpp::export(rng = false)]]
-Rcpp::List cpp_fit_frechet(const Rcpp::List& maxima, double k_max) {
-  const Frechet fit = fit_frechet(as_counts(maxima), k_max);
-  return Rcpp::List::create(Named("gamma") = fit.gamma,
-                            Named("scale") = fit.scale);
-}
-
-// [[Rcpp::export(rng = false)]]
-std::vector<double> cpp_frechet_log_probability(
-    const Rcpp::List& fit, const std::vector<double>& maxima) {
-  return Frechet{fit["gamma"], fit["scale"], fit["k_max"]}.log_probability(
-      maxima);
+double cpp_log_exponential_integral(double order, double x) {
+  return log_exponential_integral(order, x);
 }

@@ -1,11 +1,8 @@
 #include <algorithm>
-#include <array>
-
 #include "bind.h"
 #include "graph/edge_set.h"
 #include "graph/numbering.h"
 #include "models/model.h"
-#include "probes/probe.h"
 #include "support/error.h"
 
 using namespace tracebias;
@@ -41,35 +38,6 @@ Rcpp::List cpp_sample_network(SEXP description, double seed) {
   EdgeList edges;
   model->sample(rng, edges);
   return wrap_edges(edges);
-}
-
-// [[Rcpp::export(rng = false)]]
-Rcpp::List cpp_explore(const Rcpp::List& network, SEXP description, double seed,
-                       int threads) {
-  const Settings settings = as_settings(description);
-  Graph graph;
-  graph.reset(as_edges(network));
-  require_memory(
-      bytes_to_explore(graph.nodes(), static_cast<double>(graph.edges().size)),
-      "Exploring this network");
-  Rng rng(seed, 0, Stage::kProbe);
-  Observation seen;
-  seen.sightings.emplace(graph.edges().directed);
-  Probes::make(settings)->observe(graph, rng, seen, threads);
-  Rcpp::RObject sightings;
-  if (seen.sightings && !seen.sources.empty())
-    sightings = wrap_sightings(*seen.sightings);
-  return Rcpp::List::create(
-      Named("sightings") = sightings,
-      Named("visits") = Numbers(seen.visits.begin(), seen.visits.end()),
-      Named("sources") =
-          wrap_nodes(seen.sources.data(), seen.sources.size(), 1),
-      Named("edges") = wrap_edges(seen.edges),
-      Named("original") =
-          wrap_nodes(seen.original.data(), seen.original.size(), 1),
-      Named("knows_full_degrees") = seen.knows_full_degrees,
-      Named("cut_short") = seen.cut_short,
-      Named("gave_up_after") = seen.gave_up_after);
 }
 
 // From positions, which count from 1, among `nodes` nodes.
@@ -153,21 +121,15 @@ double cpp_first_foreign_edge(const Rcpp::List& network, const Rcpp::List& part,
                               const Rcpp::IntegerVector& original) {
   const EdgeView whole = as_edges(network);
   const EdgeView edges = as_edges(part);
-  // A set has no directions, so edges that point down get one of their own.
-  std::array<EdgeSet, 2> known;
-  known[0].reset(whole.size);
-  known[1].reset(whole.directed ? whole.size : 0);
-  const auto set_of = [&](Node from, Node to) -> EdgeSet& {
-    return known[whole.directed && from > to ? 1 : 0];
-  };
-  for_each_index(whole.size, [&](std::size_t e) {
-    set_of(whole.from[e], whole.to[e]).add(whole.from[e], whole.to[e]);
-  });
+  EdgeSet known(whole.directed);
+  known.reset(whole.size);
+  for_each_index(whole.size,
+                 [&](std::size_t e) { known.add(whole.from[e], whole.to[e]); });
   std::size_t first = 0;
   for_each_index(edges.size, [&](std::size_t e) {
     const Node from = original[edges.from[e]] - 1;
     const Node to = original[edges.to[e]] - 1;
-    if (first == 0 && !set_of(from, to).has(from, to)) first = e + 1;
+    if (first == 0 && !known.has(from, to)) first = e + 1;
   });
   return static_cast<double>(first);
 }

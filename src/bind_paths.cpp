@@ -4,41 +4,29 @@
 #include "bind.h"
 #include "io/paths.h"
 #include "random/shuffle.h"
-#include "support/error.h"
 
 using namespace tracebias;
 using Rcpp::Named;
 
 namespace {
 
-// In R, sightings are the columns of an integer matrix: the two ends from 0,
-// the block, and the low and high half of the mask.
-constexpr int kFields = 5;
-
-Buffer<Sighting> as_sightings(const Rcpp::IntegerVector& stored, double nodes,
-                              double sources) {
-  Buffer<Sighting> rows(stored.size() / kFields);
-  for_each_index(rows.size(), [&](std::size_t i) {
-    const int* field = stored.begin() + kFields * i;
-    const SourceMask mask = SourceMask{static_cast<std::uint32_t>(field[4])}
-                                << 32 |
-                            static_cast<std::uint32_t>(field[3]);
-    if (mask == 0 || std::min({field[0], field[1], field[2]}) < 0 ||
-        std::max(field[0], field[1]) >= nodes ||
-        (field[2] + 1.0) * kBlockSize - __builtin_clzll(mask) > sources)
-      throw tracebias_error("`x` was edited or damaged. Make it again.");
-    rows[i] = {field[0], field[1], field[2], mask};
-  });
-  return rows;
+SeenBy seen_by_of(const Rcpp::List& observation) {
+  Records records = as_records(observation);
+  require_intact(records.seen_by.has_value());
+  return std::move(*records.seen_by);
 }
 
-// Merged again, since a stored list may have been edited.
-Buffer<Sighting> sightings_of(const Rcpp::List& network) {
-  Sightings merged(true);
-  merged.add_all(
-      as_sightings(network["sightings"], Rcpp::as<double>(network["n"]),
-                   static_cast<double>(Rf_xlength(network["sources"]))));
-  return merged.rows();
+// The edges among so many nodes, with the `columns` that say who saw them.
+Rcpp::List wrap_sightings(const Sightings& sightings, std::size_t nodes,
+                          std::size_t sources, bool directed) {
+  EdgeList edges;
+  edges.directed = directed;
+  edges.reset(static_cast<Node>(nodes));
+  Records records;
+  records.seen_by = sightings.finish(static_cast<int>(sources), edges);
+  Rcpp::List wrapped = wrap_edges(edges);
+  wrapped["columns"] = wrap_records(records);
+  return wrapped;
 }
 
 Rcpp::CharacterVector wrap_names(const NameIndex& index) {
@@ -54,25 +42,12 @@ Rcpp::List wrap_paths(Paths& paths) {
                                   paths.paths_of_source.size(), 0),
       Named("is_end") =
           Rcpp::LogicalVector(paths.is_end.begin(), paths.is_end.end()),
-      Named("sightings") = wrap_sightings(paths.sightings),
+      Named("edges") = wrap_sightings(paths.sightings, paths.nodes.size(),
+                                      paths.sources.size(), false),
       Named("gaps") = paths.gaps, Named("skipped") = paths.skipped);
 }
 
 }  // namespace
-
-Rcpp::IntegerVector tracebias::wrap_sightings(const Sightings& sightings) {
-  const Buffer<Sighting>& rows = sightings.rows();
-  Rcpp::IntegerVector stored = allocate_integers(kFields * rows.size());
-  int* field = stored.begin();
-  for_each_index(rows.size(), [&](std::size_t i) {
-    for (const int value :
-         {rows[i].from, rows[i].to, rows[i].block,
-          static_cast<int>(rows[i].mask), static_cast<int>(rows[i].mask >> 32)})
-      *field++ = value;
-  });
-  stored.attr("dim") = Rcpp::Dimension(kFields, rows.size());
-  return stored;
-}
 
 // [[Rcpp::export(rng = false)]]
 Rcpp::List cpp_read_paths(const std::string& path, const std::string& reader,
@@ -113,34 +88,61 @@ Rcpp::List cpp_gather_paths(const Rcpp::CharacterVector& sources,
   return wrap_paths(paths);
 }
 
-// Joins the sightings of some parts. Each part gives its nodes and its sources
-// new positions, from 1, or 0 to leave them out.
+// Joins some `parts`, each with `paths` and the new positions, from 1, of their
+// `nodes` and `sources`; 0 leaves one out. Nodes that no source is left to have
+// seen are dropped, and `kept` has the positions of the others.
 // [[Rcpp::export(rng = false)]]
-Rcpp::IntegerVector cpp_join_sightings(const Rcpp::List& parts, bool directed) {
-  Sightings joined(directed);
-  for (const Rcpp::List part : parts) {
-    const Rcpp::IntegerVector node = part["node"];
-    const Rcpp::IntegerVector source = part["source"];
-    const auto rows =
-        as_sightings(part["sightings"], static_cast<double>(node.size()),
-                     static_cast<double>(source.size()));
-    for_each_index(rows.size(), [&](std::size_t i) {
-      const Node from = node[rows[i].from] - 1;
-      const Node to = node[rows[i].to] - 1;
-      if (from < 0 && to < 0) return;
-      rows[i].for_each_source([&](int old) {
-        if (source[old] > 0)
-          joined.add(from < 0 ? to : from, to < 0 ? from : to, source[old] - 1);
+Rcpp::List cpp_join_paths(const Rcpp::List& parts, int nodes, int sources,
+                          bool directed) {
+  // Calls visit(from, to, source) in the new numbers. An edge that loses an end
+  // leaves a loop at the other.
+  const auto for_each_sighting = [&](auto visit) {
+    for (const Rcpp::List part : parts) {
+      const EdgeView edges = as_edges(part["paths"]);
+      const SeenBy seen_by = seen_by_of(part["paths"]);
+      const auto node = Rcpp::as<std::vector<int>>(part["nodes"]);
+      const auto source = Rcpp::as<std::vector<int>>(part["sources"]);
+      const auto relabel = [&](Node old_from, Node old_to,
+                               const SourceSet& set) {
+        const Node from = node.at(old_from) - 1;
+        const Node to = node.at(old_to) - 1;
+        if (from < 0 && to < 0) return;
+        set.for_each_source([&](int old) {
+          if (source.at(old) > 0)
+            visit(from < 0 ? to : from, to < 0 ? from : to, source[old] - 1);
+        });
+      };
+      for_each_index(seen_by.edges.size(), [&](std::size_t i) {
+        const SourceSet& set = seen_by.edges[i];
+        relabel(edges.from[set.item], edges.to[set.item], set);
       });
-    });
+      for (const SourceSet& set : seen_by.nodes)
+        relabel(set.item, set.item, set);
+    }
+  };
+  Buffer<Node> position(nodes, -1);
+  for_each_sighting([&](Node from, Node to, int /*source*/) {
+    position[from] = position[to] = 0;
+  });
+  Buffer<Node> kept;
+  for (Node node = 0; node < nodes; ++node) {
+    if (position[node] < 0) continue;
+    position[node] = static_cast<Node>(kept.size());
+    kept.push_back(node);
   }
-  return wrap_sightings(joined);
+  Sightings joined(directed);
+  for_each_sighting([&](Node from, Node to, int source) {
+    joined.add(position[from], position[to], source);
+  });
+  Rcpp::List wrapped = wrap_sightings(joined, kept.size(), sources, directed);
+  wrapped["kept"] = wrap_nodes(kept.data(), kept.size(), 1);
+  return wrapped;
 }
 
 // [[Rcpp::export(rng = false)]]
-Rcpp::List cpp_incidence(const Rcpp::List& network) {
-  const Incidence incidence = count_incidence(
-      sightings_of(network), network["n"], Rf_length(network["sources"]));
+Rcpp::List cpp_incidence(const Rcpp::List& paths) {
+  const Incidence incidence =
+      count_incidence(as_edges(paths), seen_by_of(paths));
   return Rcpp::List::create(Named("edges") = incidence.edges,
                             Named("nodes") = incidence.nodes,
                             Named("size") = incidence.edges_of_source,
@@ -149,19 +151,19 @@ Rcpp::List cpp_incidence(const Rcpp::List& network) {
 
 // For each of so many random orders of the sources, counts for each size.
 // [[Rcpp::export(rng = false)]]
-Rcpp::List cpp_degrees_by_sources(const Rcpp::List& network,
+Rcpp::List cpp_degrees_by_sources(const Rcpp::List& paths,
                                   const std::vector<int>& sizes, int orders,
                                   double seed) {
-  const Buffer<Sighting> rows = sightings_of(network);
-  std::vector<int> rank(Rf_length(network["sources"]));
+  const EdgeView edges = as_edges(paths);
+  const SeenBy seen_by = seen_by_of(paths);
+  std::vector<int> rank(seen_by.sources);
   std::iota(rank.begin(), rank.end(), 0);
   Rng rng(seed, 0, Stage::kProbe);
-  Rcpp::List all;
+  std::vector<Counts> all;
   for (int order = 0; order < orders; ++order) {
     for (std::size_t i = 0; i < rank.size(); ++i) draw_next(rank, i, rng);
-    for (const Counts& counts :
-         degrees_by_sources(rows, network["n"], rank, sizes))
-      all.push_back(wrap_counts(counts));
+    for (const Counts& counts : degrees_by_sources(edges, seen_by, rank, sizes))
+      all.push_back(counts);
   }
-  return all;
+  return wrap_tables(all);
 }

@@ -13,23 +13,23 @@ faults <- list(
   c("random/shuffle.h", "rng.below(elder_siblings + 1)", "rng.below(1)", "probe"),
   c("probes/growth.cpp", "rng.below(++followed) == 0", "++followed == 0", "probe"),
   c("probes/traceroute.cpp", "? kBlockSize : 1))", "? kBlockSize : 99))", "probe"),
-  c("ensemble/growth_sampler.cpp", "link += links_left;", "link += 0;", "probe"),
+  c("pairs/growth_sampler.cpp", "link += links_left;", "link += 0;", "probe"),
   c("fit/power_sums.cpp", "-1.0 / 720", "1.0 / 720", "fit"),
   c("fit/power_law.cpp", "if (k != next)", "if (k > next + 1)", "fit"),
   c("fit/tail_index.cpp", "m1 + 1 - 0.5 /", "m1 + 1 - 0.49 /", "fit"),
-  c("theory/growth.h", "p : 1 / m", "p : 1 / (m + 0.1)", "predict"),
-  c("theory/hidden.cpp", "(1 - std::expm1((gamma - 2) * log_r) /", "(1 + 1 /", "model"),
+  c("degree_laws/growth.h", "p : 1 / m", "p : 1 / (m + 0.1)", "predict"),
+  c("degree_laws/hidden.cpp", "(1 - std::expm1((gamma - 2) * log_r) /", "(1 + 1 /", "model"),
   c("graph/routes.cpp", "added[i].parent == added", "added[i].parent > added", "traceroute"),
-  c("graph/sightings.cpp", "if (times == 1)", "if (times == 2)", "project"),
+  c("graph/seen_by.cpp", "if (sources.size() == 1)", "if (sources.size() == 2)", "project"),
   c("io/paths.cpp", "hop - 1 != hop_", "hop - 1 < hop_", "read-paths"),
   c("io/paths.cpp", "b / 16 == 1", "b / 16 >= 1", "read-paths"),
   c("io/lines.cpp", "    begin_ = 3;", "    begin_ = 0;", "read-cases|network-files"),
   c("probes/screen.cpp", "(2 - sensitivity_)", "(1.5 - sensitivity_)", "screen"),
-  c("probes/spread.cpp", "is_fire_ ? 0 : most", "is_fire_ ? most > 0 : most", "samplers"),
-  c("probes/chain.cpp", "all.kept *= own", "all.kept = own", "samplers"),
+  c("probes/crawl_limited.cpp", "is_fire_ ? 0 : most", "is_fire_ ? most > 0 : most", "samplers"),
+  c("probes/chain.cpp", "role.kept *= thin", "role.kept = thin", "samplers"),
   c("probes/crawl.cpp", "if (!is_metropolis ||", "if (is_metropolis ||", "samplers"),
-  c("infer/recovery.cpp", "with(0) < fewest / 2", "with(0) < fewest / 200", "screen"),
-  c("infer/by_formula.cpp", "role.share * chances[seen]", "chances[seen]", "recover|screen")
+  c("recovery/by_formula.cpp", "with(0) < fewest / 2", "with(0) < fewest / 200", "screen"),
+  c("recovery/by_formula.cpp", "role.share * chances[seen]", "chances[seen]", "recover|screen")
 )
 
 copy <- file.path(tempfile(), "tracebias")

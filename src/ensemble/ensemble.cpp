@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "ensemble/pairs.h"
 #include "support/parallel.h"
 
 namespace tracebias {
@@ -17,15 +16,19 @@ struct Worker {
 
 }  // namespace
 
-double bytes_per_replicate(const Experiment& experiment) {
+double bytes_per_replicate(const Experiment& experiment,
+                           const MakeSampler& make_sampler) {
   const double bytes = make_sampler(experiment)->bytes();
   require_memory(bytes, "One replicate");
   return bytes;
 }
 
-Ensemble run_ensemble(const Experiment& experiment, Batch batch, int threads) {
+Ensemble run_ensemble(const Experiment& experiment,
+                      const MakeSampler& make_sampler, Batch batch,
+                      int threads) {
   const bool calls_r = experiment.model.calls_r() || experiment.probe.calls_r();
-  const double room = memory_limit() / bytes_per_replicate(experiment);
+  const double room =
+      memory_limit() / bytes_per_replicate(experiment, make_sampler);
   threads = calls_r
                 ? 1
                 : static_cast<int>(std::min({room, static_cast<double>(threads),

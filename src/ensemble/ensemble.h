@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <vector>
 
+#include <functional>
+
 #include "ensemble/sampler.h"
 
 namespace tracebias {
@@ -23,11 +25,16 @@ struct Ensemble {
   std::vector<Record> groups;
 };
 
+using MakeSampler = std::function<std::unique_ptr<Sampler>(const Experiment&)>;
+
 // Refuses an experiment of which one replicate would not fit in memory.
-double bytes_per_replicate(const Experiment& experiment);
+double bytes_per_replicate(const Experiment& experiment,
+                           const MakeSampler& make_sampler);
 
 // Uses fewer threads than asked if their replicates would not fit together.
 // The result is the same on any number.
-Ensemble run_ensemble(const Experiment& experiment, Batch batch, int threads);
+Ensemble run_ensemble(const Experiment& experiment,
+                      const MakeSampler& make_sampler, Batch batch,
+                      int threads);
 
 }  // namespace tracebias

@@ -28,7 +28,7 @@ void PlainSampler::run(std::uint64_t replicate, Record& record) {
   if (probe_) {
     Rng rng(experiment_.seed, replicate, Stage::kProbe);
     probe_->observe(graph_, rng, seen_);
-    record.cut_short = seen_.cut_short ? 1 : 0;
+    record.cut_short = seen_.shortfall.empty() ? 0 : 1;
     record.edges = static_cast<double>(seen_.edges.size());
   }
   count(graph_.degrees(), Mode::kAll, record);

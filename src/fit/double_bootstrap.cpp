@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "fit/far_tail.h"
 #include "random/distributions.h"
 #include "support/interrupt.h"
 
@@ -88,15 +87,15 @@ double best_tail_size(TailMethod method, const Tails& tails, const Cells& cells,
 
 }  // namespace
 
-PowerLaw fit_tail_index(TailMethod method, const Tails& tails, double k_min,
-                        Rng& rng) {
+TailIndexFit fit_tail_index(TailMethod method, const Tails& tails, double k_min,
+                            Rng& rng) {
   const Counts& counts = tails.counts();
   const bool chosen = std::isnan(k_min);
-  if (chosen && tails.size(1) < 6) return {kNaN, k_min, kInfinity};
+  if (chosen && tails.size(1) < 6) return {{}, k_min};
   const Cells cells = spread_into_cells(counts);
   const double size =
       chosen ? best_tail_size(method, tails, cells, rng) : tails.size(k_min);
-  if (std::isnan(size)) return {kNaN, k_min, kInfinity};
+  if (std::isnan(size)) return {{}, k_min};
   for (std::size_t i = counts.size(); std::isnan(k_min); --i) {
     if (i == 1 || tails.size(counts.degree[i - 1]) >= size)
       k_min = counts.degree[i - 1];
@@ -106,9 +105,7 @@ PowerLaw fit_tail_index(TailMethod method, const Tails& tails, double k_min,
   // kernel's is taken as that of the moments.
   const double error =
       (method == TailMethod::kHill ? xi : std::hypot(1, xi)) / std::sqrt(size);
-  const bool is_heavy =
-      xi > std::max(kNormal95 * error, 1 / (kSteepestTail - 1));
-  return {is_heavy ? 1 + 1 / xi : kNaN, k_min, kInfinity};
+  return {{xi, error, error}, k_min};
 }
 
 }  // namespace tracebias

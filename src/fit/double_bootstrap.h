@@ -5,10 +5,14 @@
 
 namespace tracebias {
 
+struct TailIndexFit {
+  IndexEstimate estimate;
+  double k_min;
+};
+
 // The tail estimators as Voitalov, van der Hoorn, van der Hofstad and Krioukov
-// (2019) apply them. If k_min is NaN, a double bootstrap chooses the tail. The
-// exponent is NaN unless the index is clearly that of a heavy tail.
-PowerLaw fit_tail_index(TailMethod method, const Tails& tails, double k_min,
-                        Rng& rng);
+// (2019) apply them. If k_min is NaN, a double bootstrap chooses the tail.
+TailIndexFit fit_tail_index(TailMethod method, const Tails& tails, double k_min,
+                            Rng& rng);
 
 }  // namespace tracebias

@@ -1,7 +1,6 @@
 #include "fit/far_tail.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "fit/hazard.h"
@@ -20,36 +19,64 @@ struct Bend {
   double at(double k) const { return (first + second / (k + 1)) / k; }
 };
 
-// The local index is xi + mean + (a normal variable) * spread + waves
-// + the effect of a cut.
+// One way in which the local index can approach its limit xi. It is
+// xi + mean + (a normal variable) * spread + waves + the effect of a cut.
 struct Shape {
-  Bend mean;
-  Bend spread;
-  double waves;  // their size, as a share of the index
-  double cut;    // the share of nodes that a cap on degrees may have removed
-  double log_prior;
-  bool may_start_late;
+  Bend mean{};
+  Bend spread{};
+  double waves = 0;  // their size, as a share of the index
+  double cut = 0;  // the share of nodes that a cap on degrees may have removed
+  double log_prior = 0;
+  bool may_start_late = true;  // whether it may leave out the lowest degrees
 };
 
-// The first four are the expansions of known laws, and equally likely.
-constexpr std::array<Shape, 8> kShapes{{
-    // A pure power law. With a body below it, it is a case of the next.
-    {{0.5, 0.33}, {0, 0.05}, 0, 0, 0, false},
-    // Waring's law, exact for preferential attachment; with xi = 0, geometric.
-    {{0.5, 0}, {5, 0}, 0, 0, 0, true},
-    // Poisson degrees whose means follow a power law: hidden variables.
-    {{0, 0}, {0, 0}, 0, 0, 0, true},
-    // Waring's law with edges lost. Theory's trees and samples lie on this
-    // line, which leads from (1, 0) as less is kept.
-    {{0.1, 1.2}, {0.3, -0.4}, 0, 0, 0, true},
-    // The last resorts, at odds of 1 to 20. A cap on the very largest
-    // degrees, of a law that is Waring's exactly or nearly.
-    {{0.5, 0}, {5, 0}, 0, 1e-4, -3, true},
-    {{0.5, 0}, {5, 0}, 0.01, 1e-4, -3, true},
-    // Any bend, with small or large waves, as real networks have.
-    {{0, 0}, {100, 0}, 0.1, 0, -3, true},
-    {{0, 0}, {100, 0}, 0.3, 0, -3, true},
-}};
+std::vector<Shape> shapes() {
+  // These four are the expansions of known laws, and equally likely. A pure
+  // power law with a body below it is a case of Waring's.
+  Shape pure_power_law;
+  pure_power_law.mean = {0.5, 0.33};
+  pure_power_law.spread = {0, 0.05};
+  pure_power_law.may_start_late = false;
+
+  // Exact for preferential attachment. With xi = 0 it is the geometric law.
+  Shape waring;
+  waring.mean = {0.5, 0};
+  waring.spread = {5, 0};
+
+  // Poisson degrees whose means follow a power law have no bend.
+  const Shape mixed_poisson;
+
+  // Waring's law with edges lost. Theory's trees and samples lie on this line,
+  // which leads from (1, 0) as less is kept.
+  Shape thinned_waring;
+  thinned_waring.mean = {0.1, 1.2};
+  thinned_waring.spread = {0.3, -0.4};
+
+  // The others are last resorts, at odds of 1 to 20.
+  constexpr double kLastResort = -3;
+  const auto capped_waring = [&](double waves) {
+    Shape shape = waring;
+    shape.waves = waves;
+    shape.cut = 1e-4;
+    shape.log_prior = kLastResort;
+    return shape;
+  };
+  const auto any_bend = [&](double waves) {
+    Shape shape;
+    shape.spread = {100, 0};
+    shape.waves = waves;
+    shape.log_prior = kLastResort;
+    return shape;
+  };
+  return {pure_power_law,
+          waring,
+          mixed_poisson,
+          thinned_waring,
+          capped_waring(/*waves=*/0),
+          capped_waring(/*waves=*/0.01),
+          any_bend(/*waves=*/0.1),
+          any_bend(/*waves=*/0.3)};
+}
 
 // The three constants that were tuned, on the development panel of
 // bench/estimators.R. The log odds against leaving a bin out of the tail:
@@ -160,7 +187,8 @@ bool are_trees(const Counts& counts, double networks) {
   return std::abs(counts.sum() / 2 - counts.total()) <= 2 * networks;
 }
 
-FarTail average(const std::vector<Candidate>& candidates, double late_bias) {
+IndexEstimate average(const std::vector<Candidate>& candidates,
+                      double late_bias) {
   double best = -kInfinity;
   for (const Candidate& one : candidates) best = std::max(best, one.log_weight);
   double total = 0;
@@ -183,13 +211,13 @@ FarTail average(const std::vector<Candidate>& candidates, double late_bias) {
 
 }  // namespace
 
-FarTail fit_far_tail(const Tails& tails, double k_min, double networks) {
+IndexEstimate fit_far_tail(const Tails& tails, double k_min, double networks) {
   const bool is_chosen = std::isnan(k_min);
   if (is_chosen) k_min = 1;
   if (!tails.can_fit(k_min)) return {};
   const Bins bins = without_founders(hazard_bins(tails, k_min), networks);
   std::vector<Candidate> candidates;
-  for (const Shape& shape : kShapes) {
+  for (const Shape& shape : shapes()) {
     add_candidates(bins, shape, networks, is_chosen && shape.may_start_late,
                    candidates);
   }

@@ -22,6 +22,17 @@ struct PowerLaw {
   void draw(double size, Rng& rng, Counts& counts) const;
 };
 
+// An estimate of the tail index, xi = 1 / (gamma - 1), which is 0 or less for a
+// light tail.
+struct IndexEstimate {
+  double index = kNaN;
+  // Standard errors, on each side of the index.
+  double error_below = kNaN;
+  double error_above = kNaN;
+
+  double gamma() const { return index > 0 ? 1 + 1 / index : kNaN; }
+};
+
 // Positive degrees up to k_max, with what fits need to know of every tail.
 class Tails {
  public:

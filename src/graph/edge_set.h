@@ -1,65 +1,38 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
 
 #include "graph/edge_list.h"
+#include "support/hash_tables.h"
 
 namespace tracebias {
 
-// Undirected edges in a hash table with linear probing, at most half full.
+// Without directions, an edge has the same key from either end.
+inline std::uint64_t edge_key(Node a, Node b, bool directed) {
+  return directed ? pair_key(a, b) : pair_key(std::min(a, b), std::max(a, b));
+}
+
 class EdgeSet {
  public:
+  explicit EdgeSet(bool directed = false) : directed_(directed) {}
+
+  // Empties the set, with room for so many edges.
   void reset(std::size_t edges) {
-    int bits = 2;
-    while ((std::size_t{1} << bits) < 2 * edges) ++bits;
-    shift_ = 64 - bits;
-    refill(slots_, std::size_t{1} << bits, kEmpty);
+    keys_.clear();
+    keys_.reserve(edges);
   }
-
-  void prefetch_for(Node a, Node b) const {
-    prefetch(&slots_[home(key(a, b))]);
+  bool has(Node a, Node b) const {
+    return keys_.contains(edge_key(a, b, directed_));
   }
-  bool has(Node a, Node b) const { return slots_[find(key(a, b))] != kEmpty; }
-
   // Adds the edge unless it is a loop or is there already; says whether it did.
   bool add(Node a, Node b) {
-    std::uint64_t& slot = slots_[find(key(a, b))];
-    if (a == b || slot != kEmpty) return false;
-    slot = key(a, b);
-    return true;
+    return a != b && keys_.insert(edge_key(a, b, directed_)).second;
   }
-
-  // Later entries move up into the gap, so that searches still reach them.
-  void remove(Node a, Node b) {
-    std::size_t gap = find(key(a, b));
-    for (std::size_t at = wrap(gap + 1); slots_[at] != kEmpty;
-         at = wrap(at + 1)) {
-      if (wrap(at - home(slots_[at])) < wrap(at - gap)) continue;
-      slots_[gap] = slots_[at];
-      gap = at;
-    }
-    slots_[gap] = kEmpty;
-  }
+  void remove(Node a, Node b) { keys_.erase(edge_key(a, b, directed_)); }
 
  private:
-  static constexpr std::uint64_t kEmpty = 0;  // the key of a loop
-
-  static std::uint64_t key(Node a, Node b) {
-    return static_cast<std::uint64_t>(std::min(a, b)) << 32 | std::max(a, b);
-  }
-  std::size_t home(std::uint64_t key) const {
-    return (key * 0x9e3779b97f4a7c15U) >> shift_;
-  }
-  std::size_t wrap(std::size_t at) const { return at & (slots_.size() - 1); }
-  std::size_t find(std::uint64_t key) const {
-    std::size_t at = home(key);
-    while (slots_[at] != kEmpty && slots_[at] != key) at = wrap(at + 1);
-    return at;
-  }
-
-  Buffer<std::uint64_t> slots_;
-  int shift_ = 0;
+  bool directed_;
+  HashSet<std::uint64_t> keys_;
 };
 
 }  // namespace tracebias

@@ -5,7 +5,7 @@
 
 #include "graph/graph.h"
 #include "graph/node_set.h"
-#include "graph/sightings.h"
+#include "graph/seen_by.h"
 
 namespace tracebias {
 

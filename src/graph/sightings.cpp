@@ -1,163 +1,63 @@
 #include "graph/sightings.h"
 
 #include <algorithm>
-#include <numeric>
-#include <tuple>
 
 #include "support/error.h"
 
 namespace tracebias {
 namespace {
 
-constexpr std::size_t kAhead = 16;
-
-// Calls visit(first, last) on the rows of each edge, and not on lone nodes.
-template <class Visit>
-void for_each_edge(Buffer<Sighting>& rows, Visit visit) {
+void sort_column(Buffer<SourceSet>& column) {
   Heartbeat heartbeat;
-  const auto is_before = [&](const Sighting& a, const Sighting& b) {
+  const auto is_before = [&](const SourceSet& a, const SourceSet& b) {
     heartbeat.beat();
-    return std::tie(a.from, a.to) < std::tie(b.from, b.to);
+    return pair_key(a.item, a.block) < pair_key(b.item, b.block);
   };
-  // With one block, each edge has one row.
-  if (std::any_of(rows.begin(), rows.end(),
-                  [](const Sighting& row) { return row.block > 0; }))
-    std::sort(rows.begin(), rows.end(), is_before);
-  for (auto first = rows.begin(), last = first; first != rows.end();
-       first = last) {
-    while (last != rows.end() && last->from == first->from &&
-           last->to == first->to)
-      ++last;
-    if (first->from != first->to) visit(first, last);
-    heartbeat.beat();
-  }
-}
-
-std::vector<double> count_node_incidence(const Buffer<Sighting>& rows,
-                                         Node nodes, int sources) {
-  Sightings ends;
-  for_each_index(rows.size(), [&](std::size_t i) {
-    for (const Node end : {rows[i].from, rows[i].to})
-      ends.add({end, end, rows[i].block, rows[i].mask});
-  });
-  Buffer<int> times;
-  refill(times, nodes, 0);
-  for (const Sighting& end : ends.rows())
-    times[end.from] += __builtin_popcountll(end.mask);
-  std::vector<double> counts(sources, 0.0);
-  for (const int seen : times) {
-    if (seen > 0) ++counts[seen - 1];
-  }
-  return counts;
+  if (!std::is_sorted(column.begin(), column.end(), is_before))
+    std::sort(column.begin(), column.end(), is_before);
 }
 
 }  // namespace
 
-Sighting Sightings::oriented(Sighting seen) const {
-  if (!directed_ && seen.to < seen.from) std::swap(seen.from, seen.to);
-  return seen;
-}
-
-std::size_t Sightings::home(const Sighting& seen) const {
-  constexpr std::uint64_t kOdd = 0x9e3779b97f4a7c15U;
-  std::uint64_t hash = 0;
-  for (const int part : {seen.from, seen.to, seen.block})
-    hash = (hash + part) * kOdd;
-  return hash >> 32 & (slots_.size() - 1);
-}
-
-void Sightings::make_room(std::size_t more) {
-  std::size_t size = slots_.size();
-  while (size < 2 * (rows_.size() + more)) size *= 2;
-  // R keeps five integers a row in one matrix.
-  if (5 * static_cast<double>(rows_.size() + more) > kMaxSize)
+void Sightings::add(Node from, Node to, int block, SourceMask mask) {
+  // R keeps four integers for each set of sources in one matrix.
+  constexpr std::size_t kMostSets = 400'000'000;
+  if (edges_.size() + later_blocks_.size() >= kMostSets)
     throw tracebias_error(
         "These sources saw too many edges. See ?tracebias_limits.");
-  if (size == slots_.size()) return;
-  refill(slots_, size, -1);
-  for_each_index(rows_.size(), [&](std::size_t row) {
-    if (row + kAhead < rows_.size())
-      prefetch(&slots_[home(rows_[row + kAhead])]);
-    std::size_t at = home(rows_[row]);
-    while (slots_[at] >= 0) at = (at + 1) & (size - 1);
-    slots_[at] = static_cast<int>(row);
-  });
-}
-
-void Sightings::add(Sighting seen) {
-  if (2 * rows_.size() >= slots_.size() - 1) make_room(1);
-  seen = oriented(seen);
-  std::size_t at = home(seen);
-  for (; slots_[at] >= 0; at = (at + 1) & (slots_.size() - 1)) {
-    Sighting& row = rows_[slots_[at]];
-    if (row.from != seen.from || row.to != seen.to || row.block != seen.block)
-      continue;
-    row.mask |= seen.mask;
-    return;
+  if (!edges_.directed && to < from) std::swap(from, to);
+  const auto [entry, is_new] = number_of_edge_.try_emplace(
+      pair_key(from, to), static_cast<int>(edges_.size()));
+  if (is_new) {
+    edges_.add(from, to);
+    first_block_.push_back(0);
   }
-  slots_[at] = static_cast<int>(rows_.size());
-  rows_.push_back(seen);
+  const int edge = entry->second;
+  (block == 0 ? first_block_[edge] : later_blocks_[pair_key(edge, block)]) |=
+      mask;
 }
 
-void Sightings::add_all(const Buffer<Sighting>& seen) {
-  make_room(seen.size());
-  for_each_index(seen.size(), [&](std::size_t i) {
-    if (i + 2 * kAhead < seen.size()) {
-      prefetch(&slots_[home(oriented(seen[i + 2 * kAhead]))]);
-      prefetch(rows_.data() +
-               std::max(0, slots_[home(oriented(seen[i + kAhead]))]));
-    }
-    add(seen[i]);
+SeenBy Sightings::finish(int sources, EdgeList& edges) const {
+  SeenBy seen_by{sources, {}, {}};
+  seen_by.edges.reserve(edges_.size() + later_blocks_.size());
+  Buffer<int> item(edges_.size());  // a loop's node, or an edge's new number
+  const auto is_loop = [&](std::size_t e) {
+    return edges_.from[e] == edges_.to[e];
+  };
+  const auto add_set = [&](std::size_t e, int block, SourceMask mask) {
+    (is_loop(e) ? seen_by.nodes : seen_by.edges)
+        .push_back({item[e], block, mask});
+  };
+  for_each_index(edges_.size(), [&](std::size_t e) {
+    item[e] = is_loop(e) ? edges_.from[e] : static_cast<int>(edges.size());
+    if (!is_loop(e)) edges.add(edges_.from[e], edges_.to[e]);
+    if (first_block_[e] != 0) add_set(e, 0, first_block_[e]);
   });
-}
-
-Incidence count_incidence(Buffer<Sighting> rows, Node nodes, int sources) {
-  const std::vector<double> zeros(sources, 0.0);
-  Incidence incidence{zeros, count_node_incidence(rows, nodes, sources), zeros,
-                      zeros};
-  for_each_edge(rows, [&](auto first, auto last) {
-    int times = 0;
-    int witness = 0;
-    for (; first != last; ++first) {
-      first->for_each_source([&](int source) {
-        ++times;
-        ++incidence.edges_of_source[witness = source];
-      });
-    }
-    ++incidence.edges[times - 1];
-    if (times == 1) ++incidence.edges_of_source_alone[witness];
-  });
-  return incidence;
-}
-
-std::vector<Counts> degrees_by_sources(Buffer<Sighting> rows, Node nodes,
-                                       const std::vector<int>& rank,
-                                       const std::vector<int>& sizes) {
-  std::vector<Buffer<Node>> new_ends(rank.size());
-  for_each_edge(rows, [&](auto first, auto last) {
-    int earliest = static_cast<int>(rank.size()) - 1;
-    for (auto row = first; row != last; ++row)
-      row->for_each_source(
-          [&](int source) { earliest = std::min(earliest, rank[source]); });
-    new_ends[earliest].push_back(first->from);
-    new_ends[earliest].push_back(first->to);
-  });
-  Buffer<Node> degrees;
-  refill(degrees, nodes, 0);
-  std::vector<Counts> counts;
-  int used = 0;
-  for (const int size : sizes) {
-    for (; used < size; ++used) {
-      for (const Node end : new_ends[used]) ++degrees[end];
-    }
-    Tally tally;
-    for_each_index(degrees.size(), [&](std::size_t node) {
-      if (degrees[node] > 0) tally.add(degrees[node], 1);
-    });
-    counts.push_back(tally.counts());
-    check_interrupt();
-  }
-  return counts;
+  for (const auto& [key, mask] : later_blocks_)
+    add_set(key >> 32, static_cast<int>(key & UINT32_MAX), mask);
+  sort_column(seen_by.edges);
+  sort_column(seen_by.nodes);
+  return seen_by;
 }
 
 }  // namespace tracebias

@@ -48,12 +48,9 @@ void Wiring::match_stubs(const Buffer<Node>& degrees, Rng& rng,
 
 // Moves loops and repeats to the end, and returns the number of other edges.
 std::size_t Wiring::set_clashes_aside(EdgeList& edges) {
-  constexpr std::size_t kAhead = 16;
   present_.reset(edges.size());
   std::size_t sound = 0;
   for_each_index(edges.size(), [&](std::size_t e) {
-    if (e + kAhead < edges.size())
-      present_.prefetch_for(edges.from[e + kAhead], edges.to[e + kAhead]);
     if (!present_.add(edges.from[e], edges.to[e])) return;
     std::swap(edges.from[sound], edges.from[e]);
     std::swap(edges.to[sound++], edges.to[e]);

@@ -7,32 +7,17 @@
 
 namespace tracebias {
 
-void NameIndex::grow() {
-  require_size(2 * static_cast<double>(size()), 0);
-  Buffer<Slot> larger;
-  refill(larger, std::max<std::size_t>(64, 2 * slots_.size()), Slot{0, -1});
-  for (const Slot slot : slots_) {
-    if (slot.id < 0) continue;
-    std::size_t at = slot.hash & (larger.size() - 1);
-    while (larger[at].id >= 0) at = (at + 1) & (larger.size() - 1);
-    larger[at] = slot;
-  }
-  slots_.swap(larger);
-}
-
 int NameIndex::add(std::string_view text) {
-  if (2 * size() >= slots_.size()) grow();
   const auto hash =
       static_cast<std::uint32_t>(std::hash<std::string_view>()(text));
-  std::size_t at = hash & (slots_.size() - 1);
-  for (; slots_[at].id >= 0; at = (at + 1) & (slots_.size() - 1)) {
-    if (slots_[at].hash == hash && name(slots_[at].id) == text)
-      return slots_[at].id;
-  }
-  slots_[at] = {hash, static_cast<int>(size())};
+  const auto known = entries_.find(Query{hash, text, *this});
+  if (known != entries_.end()) return known->number;
+  require_size(static_cast<double>(size() + 1), 0);
+  const auto number = static_cast<int>(size());
+  entries_.insert(Entry{hash, number});
   letters_.insert(letters_.end(), text.begin(), text.end());
   start_.push_back(letters_.size());
-  return slots_[at].id;
+  return number;
 }
 
 int Ids::code(std::string_view id) {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "support/memory.h"
+#include "support/hash_tables.h"
 
 namespace tracebias {
 
@@ -17,13 +17,34 @@ class NameIndex {
   }
 
  private:
-  struct Slot {
+  // The table holds numbers, and is searched by text. Keeping the hash spares
+  // reading every name again as the table grows.
+  struct Entry {
     std::uint32_t hash;
-    int id;  // -1 if it is free
+    int number;
   };
-  void grow();
+  struct Query {
+    std::uint32_t hash;
+    std::string_view text;
+    const NameIndex& index;
+  };
+  struct Hash {
+    using is_transparent = void;
+    template <class Key>
+    std::size_t operator()(const Key& key) const {
+      return key.hash;
+    }
+  };
+  struct Equal {
+    using is_transparent = void;
+    bool operator()(Entry a, Entry b) const { return a.number == b.number; }
+    bool operator()(const Query& query, Entry entry) const {
+      return query.hash == entry.hash &&
+             query.text == query.index.name(entry.number);
+    }
+  };
 
-  Buffer<Slot> slots_;
+  HashSet<Entry, Hash, Equal> entries_;
   Buffer<char> letters_;
   Buffer<std::size_t> start_{0};
 };

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "degree_laws/growth.h"
 #include "models/model.h"
 #include "random/urn.h"
-#include "theory/growth.h"
 
 namespace tracebias {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "theory/mixture.h"
+#include "degree_laws/mixture.h"
 
 namespace tracebias {
 namespace {

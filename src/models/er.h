@@ -1,7 +1,7 @@
 #pragma once
 
+#include "degree_laws/mixture.h"
 #include "models/model.h"
-#include "theory/mixture.h"
 
 namespace tracebias {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "degree_laws/hidden.h"
 #include "support/error.h"
-#include "theory/hidden.h"
 
 namespace tracebias {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "degree_laws/no_theory.h"
 #include "graph/edge_list.h"
 #include "random/rng.h"
 #include "support/registry.h"
 #include "support/settings.h"
-#include "theory/no_theory.h"
 
 namespace tracebias {
 

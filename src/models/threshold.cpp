@@ -4,9 +4,9 @@
 #include <cmath>
 #include <numeric>
 
+#include "degree_laws/hidden.h"
 #include "random/distributions.h"
 #include "support/interrupt.h"
-#include "theory/hidden.h"
 
 namespace tracebias {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <vector>
 
+#include "degree_laws/hidden.h"
 #include "models/model.h"
 #include "random/pairs.h"
-#include "theory/hidden.h"
 
 namespace tracebias {
 

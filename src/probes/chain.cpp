@@ -24,27 +24,46 @@ void ChainProbe::explore(Graph& graph, Rng& rng, Observation& seen) {
     Observation after;
     steps_[step]->observe(part, rng, after, threads());
     for (Node& node : after.original) node = before.original[node];
-    after.cut_short = after.cut_short || before.cut_short;
+    if (after.shortfall.empty()) after.shortfall = before.shortfall;
     before = std::move(after);
   }
   seen.original.swap(before.original);
   std::swap(seen.edges, before.edges);
-  seen.cut_short = before.cut_short;
+  seen.shortfall = before.shortfall;
 }
 
-// Thinning twice is thinning once, by the product.
+// The least certain of the steps that need simulating decides.
+RecoveryTuning ChainProbe::tuning() const {
+  std::optional<RecoveryTuning> widest;
+  for (const auto& step : steps_) {
+    if (!step->response({}) &&
+        (!widest || step->tuning().slope_error > widest->slope_error))
+      widest = step->tuning();
+  }
+  return widest.value_or(RecoveryTuning{});
+}
+
+// Thinning twice is thinning once, by the product. One step may have several
+// roles, and its false edges are thinned with the true ones.
 std::optional<Response> ChainProbe::response(
     std::optional<double> drawn) const {
-  Response joint{{{1, 1}}};
-  Role& all = joint.roles[0];
+  Response joint{{Role{}}};
   for (const auto& step : steps_) {
-    const auto own = step->response({});
-    if (!own || own->roles.size() > 1 || own->false_share > 0) return {};
+    auto own = step->response({});
+    if (!own) return {};
+    if (!own->is_thinning()) std::swap(*own, joint);
+    if (!own->is_thinning()) return {};
     joint.holds_with_directions &= own->holds_with_directions;
-    all.share *= own->roles[0].share;
-    all.kept *= own->roles[0].kept;
+    const Role thinning = own->roles[0];
+    for (Role& role : joint.roles) {
+      role.share *= thinning.share;
+      role.kept *= thinning.kept;
+      role.false_ends /= thinning.share;
+    }
   }
-  if (drawn && all.share < 1) all = {*drawn, all.kept * *drawn / all.share};
+  Role& first = joint.roles[0];
+  if (drawn && joint.is_thinning() && first.share < 1)
+    first = {*drawn, first.kept * *drawn / first.share};
   return joint;
 }
 

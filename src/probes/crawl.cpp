@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "support/error.h"
+
 namespace tracebias {
 namespace {
 
@@ -11,6 +13,13 @@ const bool registered = Probes::add<CrawlProbe>("crawl");
 // Some networks hold a walk for a time that is cubic in their size.
 double most_steps(std::size_t budget) {
   return std::max(1e8, 1e3 * static_cast<double>(budget));
+}
+
+void report_shortfall(const std::string& cause, Observation& seen) {
+  const auto nodes = static_cast<double>(seen.original.size());
+  seen.shortfall = "The crawl stopped short of its budget: " + cause +
+                   " only " + show_number(nodes) +
+                   (nodes == 1 ? " node." : " nodes.");
 }
 
 using Order = CrawlProbe::Order;
@@ -32,15 +41,15 @@ CrawlProbe::CrawlProbe(const Settings& settings)
       order_(order_of(settings)),
       reports_full_(settings.words.count("reports") > 0),
       start_(settings),
-      spread_(order_ == Order::kFire,
-              static_cast<std::size_t>(settings.number_or("limit", kMaxSize)),
-              settings.number_or("burn", 0)) {}
+      limited_(order_ == Order::kFire,
+               static_cast<std::size_t>(settings.number_or("limit", kMaxSize)),
+               settings.number_or("burn", 0)) {}
 
 void CrawlProbe::explore(Graph& graph, Rng& rng, Observation& seen) {
   const auto budget = static_cast<std::size_t>(this->budget(graph.nodes()));
   const Node root = start_.choose(graph, rng);
   if (order_ == Order::kFire || is_snowball()) {
-    spread_.run(graph.adjacency(), root, budget, rng, seen);
+    limited_.run(graph.adjacency(), root, budget, rng, seen);
   } else if (order_ == Order::kDepth) {
     search_.depth_first(graph.adjacency(), root, budget, rng, seen);
   } else {
@@ -48,9 +57,7 @@ void CrawlProbe::explore(Graph& graph, Rng& rng, Observation& seen) {
     // Otherwise it would see the whole component, or never end.
     search_.breadth_first(graph.adjacency(), root, budget + 1, rng, seen);
   }
-  seen.gave_up_after = 0;
-  seen.visits.clear();
-  seen.cut_short = seen.original.size() < budget;
+  if (seen.original.size() < budget) report_shortfall("it could reach", seen);
   if (seen.original.size() > budget) {
     seen.original.pop_back();
     if (order_ == Order::kWalk || order_ == Order::kMetropolis)
@@ -70,20 +77,20 @@ std::optional<VisitLaw> CrawlProbe::visit_law() const {
 
 // A walk or a depth-first search leaves its start behind. Breadth first sees
 // one region, which may be untypical, and hardly any small degrees.
-Trust CrawlProbe::trust() const {
-  const bool lingers =
+RecoveryTuning CrawlProbe::tuning() const {
+  const bool stays_local =
       order_ == Order::kBreadth || order_ == Order::kMetropolis;
-  const bool spreads = order_ == Order::kFire || is_snowball();
-  Trust trust;
+  const bool is_limited = order_ == Order::kFire || is_snowball();
+  RecoveryTuning tuning;
   if (reports_full_) {
-    trust.tilt_error = lingers ? 0.17 : 0.08;
-    return trust;
+    tuning.slope_error = stays_local ? 0.17 : 0.08;
+    return tuning;
   }
-  trust.tilt_error = lingers ? 0.36 : spreads ? 0.25 : 0.18;
-  trust.shows_correlations = true;
-  trust.misses_body = order_ == Order::kBreadth;
-  trust.stiffness = trust.misses_body ? 3 : 1;
-  return trust;
+  tuning.slope_error = stays_local ? 0.36 : is_limited ? 0.25 : 0.18;
+  tuning.shows_correlations = true;
+  tuning.misses_small_degrees = order_ == Order::kBreadth;
+  tuning.smoothing = tuning.misses_small_degrees ? 3 : 1;
+  return tuning;
 }
 
 void CrawlProbe::walk(Graph& graph, Node root, std::size_t budget, Rng& rng,
@@ -95,12 +102,15 @@ void CrawlProbe::walk(Graph& graph, Node root, std::size_t budget, Rng& rng,
   const Adjacency& adjacency = graph.adjacency();
   visited_.reset(adjacency.nodes());
   const bool is_metropolis = order_ == Order::kMetropolis;
-  place_.resize(is_metropolis ? adjacency.nodes() : 0);
+  Buffer<double>* visits = is_metropolis && seen.wants_records
+                               ? &seen.records.nodes["visits"].values
+                               : nullptr;
+  place_.resize(visits != nullptr ? adjacency.nodes() : 0);
   const auto visit = [&](Node node) {
     visited_.add(node);
-    if (is_metropolis) {
+    if (visits != nullptr) {
       place_[node] = static_cast<Node>(seen.original.size());
-      seen.visits.push_back(seen.original.empty() ? 1 : 0);
+      visits->push_back(seen.original.empty() ? 1 : 0);
     }
     seen.original.push_back(node);
   };
@@ -111,8 +121,9 @@ void CrawlProbe::walk(Graph& graph, Node root, std::size_t budget, Rng& rng,
   Node node = root;
   for (std::int64_t step = 0; seen.original.size() < budget; ++step) {
     if (step == limit) {
-      seen.cut_short = true;
-      seen.gave_up_after = most_steps(budget);
+      report_shortfall("after " + show_number(most_steps(budget)) +
+                           " steps the walk had found",
+                       seen);
       return;
     }
     heartbeat.beat();
@@ -128,7 +139,7 @@ void CrawlProbe::walk(Graph& graph, Node root, std::size_t budget, Rng& rng,
         node = next;
     }
     if (!visited_.has(node)) visit(node);
-    if (is_metropolis) ++seen.visits[place_[node]];
+    if (visits != nullptr) ++(*visits)[place_[node]];
   }
 }
 

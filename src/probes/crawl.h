@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "graph/search.h"
+#include "probes/crawl_limited.h"
 #include "probes/probe.h"
-#include "probes/spread.h"
 #include "probes/start.h"
 
 namespace tracebias {
@@ -32,7 +32,7 @@ class CrawlProbe : public Probe {
   // Such a crawl can die out in a connected network.
   bool is_snowball() const { return order_ == Order::kSnowball; }
   std::optional<VisitLaw> visit_law() const override;
-  Trust trust() const override;
+  RecoveryTuning tuning() const override;
 
  private:
   void walk(Graph& graph, Node root, std::size_t budget, Rng& rng,
@@ -42,7 +42,7 @@ class CrawlProbe : public Probe {
   Order order_;
   bool reports_full_;
   Start start_;
-  Spread spread_;
+  LimitedCrawl limited_;
   Search search_;
   NodeSet visited_;
   Buffer<Node> place_;  // of a visited node, in the observation

@@ -1,23 +1,45 @@
 #pragma once
 
+#include <map>
 #include <optional>
+#include <string>
 
 #include "graph/graph.h"
-#include "graph/sightings.h"
+#include "graph/seen_by.h"
 #include "graph/subgraph.h"
 
 namespace tracebias {
 
-// What a method really knows. `original` serves only to name the nodes and to
-// score the method. A probe leaves empty what it does not record.
+// A number for each node, or for each edge.
+struct Column {
+  Buffer<double> values;
+  // If there are any, the values count from 1 among them, and R has a factor.
+  std::vector<std::string> levels;
+};
+
+using Columns = std::map<std::string, Column>;
+
+// What a method records beside the nodes and edges that it saw. R keeps each
+// column under its name, and recovery gets it back. Recovery by formula reads
+// the column "role", which numbers the roles of the probe's Response.
+struct Records {
+  Columns nodes;
+  Columns edges;
+  std::optional<SeenBy> seen_by;
+};
+
+// What a probe saw. `original` serves only to name the nodes and to score the
+// method.
 struct Observation : Subgraph {
-  bool cut_short = false;    // a crawl ended before its budget was spent
-  double gave_up_after = 0;  // steps, if that was a walk with nodes left
+  // Ensembles keep only degrees, so a probe fills `records` only on request.
+  bool wants_records = false;
+  Records records;
+  Buffer<Node> sources;  // of `records.seen_by`, as numbered here
+  // Whether each node seen showed its whole degree, and not only these edges.
   bool knows_full_degrees = false;
-  Buffer<double> visits;  // steps that a walk spent at each node
-  Buffer<Node> sources;   // of paths, or the baits, as numbered here
-  // Which of them saw each edge. Kept only if the caller has made room for it.
-  std::optional<Sightings> sightings;
+  // A sentence for the user, if the probe stopped before it had spent its
+  // budget.
+  std::string shortfall;
 
   // Of each node seen, its entry of a list by node of the whole network.
   void pick(const Buffer<Node>& of_all, Buffer<Node>& picked) const {

@@ -10,6 +10,7 @@ namespace tracebias {
 // All nodes, and each edge with probability p.
 class EdgesProbe : public Probe {
  public:
+  explicit EdgesProbe(double p) : p_(p) {}
   explicit EdgesProbe(const Settings& settings) : p_(settings.number("p")) {}
   void explore(Graph& graph, Rng& rng, Observation& seen) override;
   std::optional<Response> response(

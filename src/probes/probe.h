@@ -31,6 +31,8 @@ class Probe {
   void observe(Graph& graph, Rng& rng, Observation& seen, int threads = 1) {
     threads_ = threads;
     seen.edges.directed = graph.edges().directed;
+    seen.records = {};
+    seen.shortfall.clear();
     explore(graph, rng, seen);
   }
 
@@ -42,7 +44,7 @@ class Probe {
   }
   // For a crawl that learns the whole degree of each node that it visits.
   virtual std::optional<VisitLaw> visit_law() const { return {}; }
-  virtual Trust trust() const { return {}; }
+  virtual RecoveryTuning tuning() const { return {}; }
   // For a probe that sees such a search's tree, and nothing else.
   virtual std::optional<TreeSearch> tree_search() const { return {}; }
 

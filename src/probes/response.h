@@ -7,8 +7,8 @@ namespace tracebias {
 
 // A group of nodes that a probe treats alike, whatever their degrees.
 struct Role {
-  double share;  // of all nodes
-  double kept;   // the chance that such a node shows each of its edges
+  double share = 1;  // of all nodes
+  double kept = 1;   // the chance that such a node shows each of its edges
   // Its false edges are Poisson, with this many times the mean degree seen.
   double false_ends = 0;
 };
@@ -32,10 +32,18 @@ struct Response {
   double false_share = 0;  // of the edges seen
   bool holds_with_directions = true;
 
+  // Whether all nodes are treated alike, and every edge seen is true.
+  bool is_thinning() const { return roles.size() == 1 && false_share == 0; }
   double share_seen() const {
     double sum = 0;
     for (const Role& role : roles) sum += role.share;
     return sum;
+  }
+  // The edges seen, true or false, for each edge of the network.
+  double edges_per_true_edge() const {
+    double kept = 0;
+    for (const Role& role : roles) kept += role.share * role.kept;
+    return kept / (1 - false_share);
   }
 };
 
@@ -47,14 +55,14 @@ struct VisitLaw {
 
 // How far a probe's effect on random networks carries over to real ones, as
 // bench/recovery.R measures it on its tuning half. The defaults are cautious.
-struct Trust {
+struct RecoveryTuning {
   // The standard error that this adds to the slope of a recovered distribution
   // on logarithmic axes.
-  double tilt_error = 0.3;
+  double slope_error = 0.3;
   // Of the penalty on curvature, where the response is simulated.
-  double stiffness = 3;
+  double smoothing = 3;
   // Whether the smallest degrees are hardly seen, and need a further penalty.
-  bool misses_body = false;
+  bool misses_small_degrees = false;
   // Whether the edges seen show the network's own degree correlations.
   bool shows_correlations = false;
 };

@@ -35,14 +35,13 @@ void ScreenProbe::explore(Graph& graph, Rng& rng, Observation& seen) {
   const double baits =
       std::round(settings_.number_or("baits", 0) * graph.nodes());
   choose_nodes(settings_, "from", std::max(1.0, baits), graph.nodes(), rng,
-               seen.sources);
+               baits_);
   is_bait_.reset(graph.nodes());
-  for (const Node bait : seen.sources) is_bait_.add(bait);
+  for (const Node bait : baits_) is_bait_.add(bait);
   const std::array<double, 3> found{0, sensitivity_,
                                     sensitivity_ * (2 - sensitivity_)};
   const EdgeView edges = graph.edges();
   seen.take_all_nodes(graph.nodes());
-  seen.sightings.reset();
   // A directed edge leads from bait to prey.
   seen.edges.add_where(edges, [&](std::size_t e) {
     const int tests = static_cast<int>(is_bait_.has(edges.from[e])) +
@@ -51,6 +50,11 @@ void ScreenProbe::explore(Graph& graph, Rng& rng, Observation& seen) {
     return rng.chance(found[tests]);
   });
   if (false_rate_ > 0) add_false_edges(edges, rng, seen);
+  if (!seen.wants_records) return;
+  Column& role = seen.records.nodes["role"];
+  role.levels = {"baits", "preys"};
+  refill(role.values, graph.nodes(), 2);
+  for (const Node bait : baits_) role.values[bait] = 1;
 }
 
 void ScreenProbe::add_false_edges(EdgeView truth, Rng& rng, Observation& seen) {
@@ -65,7 +69,7 @@ void ScreenProbe::add_false_edges(EdgeView truth, Rng& rng, Observation& seen) {
   for_each_index(truth.size, [&](std::size_t e) {
     tested += static_cast<std::size_t>(is_tested(e));
   });
-  const auto baits = static_cast<double>(seen.sources.size());
+  const auto baits = static_cast<double>(baits_.size());
   if (wanted + static_cast<double>(tested) >
           baits * (truth.nodes - (baits + 1) / 2) &&
       wanted > 0)
@@ -74,14 +78,12 @@ void ScreenProbe::add_false_edges(EdgeView truth, Rng& rng, Observation& seen) {
         "a true one. Lower it.");
   taken_.reset(tested + static_cast<std::size_t>(wanted));
   for_each_index(truth.size, [&](std::size_t e) {
-    if (e + 16 < truth.size)
-      taken_.prefetch_for(truth.from[e + 16], truth.to[e + 16]);
     if (is_tested(e)) taken_.add(truth.from[e], truth.to[e]);
   });
   Heartbeat heartbeat;
   for (auto left = static_cast<std::size_t>(wanted); left > 0;
        heartbeat.beat()) {
-    const Node bait = seen.sources[rng.below(seen.sources.size())];
+    const Node bait = baits_[rng.below(baits_.size())];
     const auto prey = static_cast<Node>(rng.below(truth.nodes));
     if (!taken_.add(bait, prey)) continue;
     seen.edges.add(bait, prey);

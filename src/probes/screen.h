@@ -24,6 +24,7 @@ class ScreenProbe : public Probe {
   const Settings& settings_;
   double sensitivity_;
   double false_rate_;
+  Buffer<Node> baits_;
   NodeSet is_bait_;
   EdgeSet taken_;
 };

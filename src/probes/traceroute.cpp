@@ -25,10 +25,10 @@ std::optional<TreeSearch> TracerouteProbe::tree_search() const {
 }
 
 // One source sees only a tree, and few targets miss the small nodes.
-Trust TracerouteProbe::trust() const {
+RecoveryTuning TracerouteProbe::tuning() const {
   const bool sees_little =
       settings_.number_or("sources", 2) == 1 || !targets_all();
-  return {/*tilt_error=*/sees_little ? 0.35 : 0.17};
+  return {/*slope_error=*/sees_little ? 0.35 : 0.17};
 }
 
 Node TracerouteProbe::see(Node node, Observation& seen) {
@@ -47,12 +47,19 @@ void TracerouteProbe::add_found(const Graph& graph, Observation& seen) {
       prefetch(&position_[found_[i + kAhead].from]);
       prefetch(&position_[found_[i + kAhead].to]);
     }
-    Sighting& edge = found_[i];
+    Found& edge = found_[i];
     edge.from = see(edge.from, seen);
     edge.to = see(edge.to, seen);
-    if (!seen.sightings) seen.edges.add(edge.from, edge.to);
   });
-  if (seen.sightings) seen.sightings->add_all(found_);
+  // In a loop of their own, the cache misses of the hash table overlap.
+  for_each_index(found_.size(), [&](std::size_t i) {
+    const Found& edge = found_[i];
+    if (sightings_) {
+      sightings_->add(edge.from, edge.to, edge.block, edge.mask);
+    } else {
+      seen.edges.add(edge.from, edge.to);
+    }
+  });
   found_.clear();
   // Keeps memory in step with the network, however many sources there are.
   if (seen.edges.size() > 2 * graph.edges().size) seen.edges.simplify();
@@ -132,8 +139,10 @@ void TracerouteProbe::explore(Graph& graph, Rng& rng, Observation& seen) {
   for (const Node target : targets_) is_target_.add(target);
   refill(position_, graph.nodes(), -1);
   seen.take_all_nodes(0);
-  if (sources_.size() == 1 || sources_.size() > kMostSourcesRecorded)
-    seen.sightings.reset();
+  sightings_.reset();
+  if (seen.wants_records && sources_.size() > 1 &&
+      sources_.size() <= kMostSourcesRecorded)
+    sightings_.emplace(seen.edges.directed);
   const auto sources = static_cast<int>(sources_.size());
   for (int first = 0, count = 0; first < sources; first += count) {
     count = std::min(kBlockSize, sources - first);
@@ -143,13 +152,13 @@ void TracerouteProbe::explore(Graph& graph, Rng& rng, Observation& seen) {
   }
   seen.sources.clear();
   for (const Node source : sources_) seen.sources.push_back(see(source, seen));
-  if (seen.sightings) {
-    for (const Sighting& row : seen.sightings->rows())
-      seen.edges.add(row.from, row.to);
+  if (sightings_) {
     for (int source = 0; source < sources; ++source)
-      seen.sightings->add(seen.sources[source], seen.sources[source], source);
+      sightings_->add(seen.sources[source], seen.sources[source], source);
+    seen.records.seen_by = sightings_->finish(sources, seen.edges);
+  } else if (sources > 1) {
+    seen.edges.simplify();
   }
-  if (sources > (seen.sightings ? kBlockSize : 1)) seen.edges.simplify();
   seen.edges.erased = {};
 }
 

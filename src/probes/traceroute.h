@@ -2,6 +2,7 @@
 
 #include "graph/routes.h"
 #include "graph/search.h"
+#include "graph/sightings.h"
 #include "probes/probe.h"
 
 namespace tracebias {
@@ -16,12 +17,20 @@ class TracerouteProbe : public Probe {
 
   void explore(Graph& graph, Rng& rng, Observation& seen) override;
   std::optional<TreeSearch> tree_search() const override;
-  Trust trust() const override;
+  RecoveryTuning tuning() const override;
   bool targets_all() const {
     return !settings_.has("targets") && !settings_.has("to");
   }
 
  private:
+  // An edge on the routes of some sources of one block.
+  struct Found {
+    Node from;
+    Node to;
+    int block;
+    SourceMask mask;
+  };
+
   Node see(Node node, Observation& seen);
   void add_found(const Graph& graph, Observation& seen);
   void search_from(int source, Graph& graph, Rng& rng, Observation& seen);
@@ -34,7 +43,8 @@ class TracerouteProbe : public Probe {
   Subgraph tree_;
   Buffer<Node> sources_;
   Buffer<Node> targets_;
-  Buffer<Sighting> found_;
+  Buffer<Found> found_;
+  std::optional<Sightings> sightings_;  // if they are to be recorded
   NodeSet is_target_;
   NodeSet on_path_;        // by position in the tree
   Buffer<Node> position_;  // in `seen`, or -1

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "degree_laws/no_theory.h"
 #include "numeric/special.h"
 #include "support/interrupt.h"
-#include "theory/no_theory.h"
 
 namespace tracebias {
 namespace {

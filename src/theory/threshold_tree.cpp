@@ -31,9 +31,9 @@ void over_logarithm(double low, double high, double step, Visit visit) {
 }
 
 // Nodes by the logarithm of their mean number of children.
-class Fertility {
+class OffspringMeans {
  public:
-  explicit Fertility(double most)
+  explicit OffspringMeans(double most)
       : nodes_(static_cast<std::size_t>(place(most)) + 3, 0.0) {}
 
   void add(double mean, double nodes) {
@@ -103,11 +103,11 @@ double free_neighbours(const ThresholdTree& tree, double hub, double u,
 
 // Adds nodes of rank u, before whom a Poisson number of fitter ones had turns.
 void add_turn(const ThresholdTree& tree, double hub, double u, double earlier,
-              double rate, double nodes, Fertility& fertility) {
+              double rate, double nodes, OffspringMeans& offspring) {
   double mean = tree.p * (1 - tree.p) * free_neighbours(tree, hub, u, rate);
   double chance = std::exp(-earlier);
   for (int count = 1; mean > kLeastMean; ++count) {
-    fertility.add(mean, nodes * chance);
+    offspring.add(mean, nodes * chance);
     chance *= earlier / count;
     mean *= 1 - tree.p;
     if (count > earlier && chance < 1e-6) break;
@@ -115,7 +115,7 @@ void add_turn(const ThresholdTree& tree, double hub, double u, double earlier,
 }
 
 void add_rank(const ThresholdTree& tree, double hub, double u, double nodes,
-              Fertility& fertility) {
+              OffspringMeans& offspring) {
   const double p = tree.p;
   // After so many turns of fitter nodes, no neighbour is left.
   const double most_earlier = 3 + 2 * std::log(tree.scale / kLeastMean) / p;
@@ -124,7 +124,7 @@ void add_rank(const ThresholdTree& tree, double hub, double u, double nodes,
   over_logarithm(1e-4 * latest, latest, 3 * kStep,
                  [&](double time, double width) {
                    add_turn(tree, hub, u, p * time * (u - hub), p * time,
-                            nodes * p * width, fertility);
+                            nodes * p * width, offspring);
                  });
   if (p * (u - hub) > most_earlier) return;
   // Those that it missed come next, each found at a rate of 1 / rank.
@@ -133,7 +133,7 @@ void add_rank(const ThresholdTree& tree, double hub, double u, double nodes,
       return p - (1 - p) * std::expm1(-wait * u / rank);
     };
     add_turn(tree, hub, u, (u - hub) * rate_at((u + hub) / 2), rate_at(1.5 * u),
-             nodes * (1 - p) * weight, fertility);
+             nodes * (1 - p) * weight, offspring);
   });
 }
 
@@ -154,22 +154,22 @@ double ThresholdTree::reach() const {
 }
 
 Numbers ThresholdTree::counts(const Numbers& degrees) const {
-  Fertility fertility(2 * nodes);
+  OffspringMeans offspring(2 * nodes);
   over_exponential(2000, [&](double hub, double weight) {
-    fertility.add(p * std::min(nodes, scale / hub), weight);
+    offspring.add(p * std::min(nodes, scale / hub), weight);
   });
   over_exponential(16, [&](double hub, double weight) {
     over_logarithm(hub, std::min(nodes, scale / hub), kStep,
                    [&](double u, double width) {
-                     add_rank(*this, hub, u, weight * width, fertility);
+                     add_rank(*this, hub, u, weight * width, offspring);
                    });
     check_interrupt();
   });
-  const double leaves = reach() - fertility.parents();
+  const double leaves = reach() - offspring.parents();
   Numbers result(degrees.size());
   for_each_index(result.size(), [&](std::size_t i) {
     const double k = degrees[i];
-    result[i] = k == 0 ? 0 : k == 1 ? leaves : fertility.with_children(k - 1);
+    result[i] = k == 0 ? 0 : k == 1 ? leaves : offspring.with_children(k - 1);
   });
   return result;
 }

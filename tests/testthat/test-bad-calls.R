@@ -160,8 +160,8 @@ good_calls <- function() {
     paper_figure = list(number = 1, n = 2000, replicates = 5),
     reproduce_paper = list("edges.txt", 1),
     add_inset = list(ggplot2::ggplot(), ggplot2::ggplot(), 0, 0, 1, 1),
-    confint.tracebias_fit = list(fit, level = 0.9, replicates = 5, seed = 1),
-    tidy.tracebias_fit = list(fit, FALSE),
+    confint.tracebias_estimate = list(fit, level = 0.9, replicates = 5, seed = 1),
+    tidy.tracebias_estimate = list(fit, FALSE),
     autoplot.tracebias_fit = list(fit, "tail"),
     autoplot.tracebias_runs = list(runs, NULL, 0)
   )
@@ -204,7 +204,9 @@ test_that("every export meets bad values with a classed error, or a result if th
   values <- bad_values()
   # Any valid folder would run the whole paper, and a generic finds its method
   # only for an object of that class.
-  is_spared <- function(name) name %in% c("reproduce_paper", "paper_figure", "tidy.tracebias_fit")
+  is_spared <- function(name) {
+    name %in% c("reproduce_paper", "paper_figure", "tidy.tracebias_estimate")
+  }
   faults <- NULL
   made <- 0
   for (name in names(calls)) {
@@ -223,13 +225,16 @@ test_that("every export meets bad values with a classed error, or a result if th
 })
 
 test_that("an error names the argument, the value given and what would do", {
-  expect_refusal(model_er(10, 1.5), "`p` must be a number from 0 to 1, not 1.5")
-  expect_refusal(model_ba(NaN), "`n` must be a whole number from 2 .* not NaN")
+  expect_refusal(model_er(10, 1.5), "`p` must be a number between 0 and 1, not the number 1.5")
+  expect_refusal(model_ba(NaN), "`n` must be a whole number, not `NaN`")
   expect_refusal(model_ba(10, gamma = 2), "`gamma` must be a number above 2")
-  expect_refusal(probe_tree(), "`p` .* not missing")
+  expect_refusal(probe_tree(), "`p` .* not absent")
   expect_refusal(probe_tree(1, order = "wide"), "\"breadth\", \"depth\", not \"wide\"")
   expect_refusal(confint(fit_exponent(degrees_a), levl = 0.9), "`levl`")
-  error <- expect_refusal(sample_network(model_ba(9), seed = c(1, 2)), "`seed`.*2 numeric values")
+  error <- expect_refusal(
+    sample_network(model_ba(9), seed = c(1, 2)),
+    "`seed`.*not a double vector"
+  )
   expect_equal(conditionCall(error)[[1]], quote(sample_network))
 })
 

@@ -1,7 +1,7 @@
 test_that("resamples from a law follow it", {
   law <- list(gamma = 1.7, k_min = 3, k_max = 5000)
   table <- list(list(degree = c(1, 3), count = c(2e4, 8e4)))
-  drawn <- cpp_resample(table, law, 1, 1)
+  drawn <- cpp_resample(table, law, 1, 1, 1)[[1]]
   cuts <- c(1, 3, 4, 5, 8, 30, 200, 3000)
   chance <- c(0.2, 0.8 * prop.table(tapply((3:5000)^-1.7, findInterval(3:5000, cuts), sum)))
   expect_frequencies(rep(findInterval(drawn$degree, cuts), drawn$count), setNames(chance, 1:8))
@@ -11,8 +11,8 @@ test_that("resampled counts are binomial", {
   for (size in c(12, 1e4, 1e12)) {
     table <- list(list(degree = 1:2, count = c(0.25, 0.75) * size))
     drawn <- vapply(
-      1:4000,
-      function(i) with(cpp_resample(table, NULL, 1, i), sum(count[degree == 1])),
+      cpp_resample(table, NULL, 1, 1:4000, 2),
+      function(resample) sum(resample$count[resample$degree == 1]),
       0
     )
     cuts <- unique(qbinom(c(0.02, 0.2, 0.5, 0.8, 0.98), size, 0.25))
@@ -194,4 +194,15 @@ test_that("copies of one network have that network's interval", {
     bounds <- function(x) confint(do.call(fit_exponent, c(list(x), arguments)), seed = 1)
     expect_equal(bounds(copies), bounds(network))
   }
+})
+
+test_that("the cut-off is found where it is far from the power law, and a tie is no verdict", {
+  rows <- read.csv(published("degrees", "konect-sequences.csv.gz"))
+  compare <- function(name) compare_tails(fit_exponent(rows[rows$network == name, -1], "mle"))
+  # The cut-off contains the exponential, so it must do at least as well.
+  steep <- compare("TwitterICWSM_out")
+  expect_lt(steep$log_ratio[5], steep$log_ratio[2])
+  tied <- compare("TREC_domain1")
+  expect_lt(abs(tied$log_ratio[1]), 0.01)
+  expect_equal(tied$favoured[1], "neither")
 })

@@ -46,7 +46,7 @@ test_that("with a model, errors are as large as the intervals say, and the check
     fits <- suppressWarnings(lapply(1:60, function(seed) {
       infer_from(setting[[1]], setting[[3]], seed, setting[[2]])
     }))
-    field <- function(name) vapply(fits, `[[`, 0, name)
+    field <- function(name) vapply(fits, function(fit) c(fit, fit$errors)[[name]], 0)
     expect_equal(fits[[1]]$method, setting[[4]])
     z <- (field("index") - 1 / (setting[[1]]$gamma - 1)) / field("spread")
     expect_mean(z, 0)
@@ -75,7 +75,7 @@ test_that("Zipf's mean degree is estimated too", {
 test_that("pooled runs give a narrower interval than one network", {
   spread <- function(replicates) {
     runs <- simulate_exploration(model_zipf(3000, 4, 3.2), probe_edges(0.5), replicates, 1)
-    suppressWarnings(infer_exponent(runs, model_zipf(3000, 4), seed = 1))$spread
+    suppressWarnings(infer_exponent(runs, model_zipf(3000, 4), seed = 1))$errors$spread
   }
   expect_lt(spread(5), spread(1) / 1.5)
 })

@@ -104,3 +104,16 @@ test_that("what a sampler returns is checked", {
   expect_refusal(returning(7), "`f` must return")
   expect_refusal(returning(stop("oh")), "`f` failed: oh")
 })
+
+test_that("a screen that is thinned further still has its formula", {
+  chain <- probe_chain(probe_nodes(0.7), probe_screen(0.25, 0.6, 0.2), probe_edges(0.8))
+  expect_predicted(simulate_exploration(model_er(5000, 0.003), chain, 50, 1), c(0, 1, 2, 4, 7))
+})
+
+test_that("a step that keeps everything leaves a tree's band as wide", {
+  seen <- explore(sample_network(model_zipf(3000, 8, 2.7), 1), probe_tree(0.5), 1)
+  width <- function(probe) {
+    with(as.data.frame(recover_degrees(seen, probe, seed = 1)), max(upper - lower))
+  }
+  expect_gt(width(probe_chain(probe_tree(0.5), probe_edges(1))), 0.8 * width(probe_tree(0.5)))
+})

@@ -64,7 +64,7 @@ test_that("a projection advises, draws, and keeps to its range", {
   expect_refusal(project_sources(seen, 49), "at most 48")
   expect_equal(project_sources(traced(3), seed = 1)$kind, rep("seen", 3))
   expect_refusal(project_sources(traced(1)), "2 to 1,024")
-  seen$sightings[4, 1] <- 64L
+  seen$columns$edges$seen_by[3, 1] <- 64L
   expect_refusal(project_sources(seen), "damaged")
 })
 

@@ -241,3 +241,16 @@ test_that("lists may have a header", {
   )
   expect_equal(edge_key(read_lines(c("source type target", "a pp b"), TRUE, format = "sif")), "a-b")
 })
+
+test_that("an argument that a format has no use for is an error", {
+  expect_refusal(read_lines("a b c", format = "adjlist", columns = 1:2), "`columns` has no meaning")
+  banner <- "%%MatrixMarket matrix coordinate pattern general"
+  expect_refusal(read_lines(c(banner, "2 2 1", "1 2"), skip = 1), "`skip` .* \"mtx\"")
+  expect_refusal(read_lines(c("2 1", "2", "1"), format = "metis", sep = ","), "`sep`")
+  expect_equal(n_edges(read_lines(c("title", "2 1", "2", "1"), format = "metis", skip = 1)), 1)
+})
+
+test_that("any heading of degrees marks the header, also below a title with a number", {
+  path <- file_with(c("Survey,2024", "user,friend_count", "a,3", "b,3", "a,3", "c,1"))
+  expect_equal(suppressMessages(read_degrees(path)), degree_counts(c(3, 3, 1)))
+})

@@ -27,7 +27,9 @@ test_that("a crawl that reports full degrees gives them, and keeps its edges", {
   runs <- simulate_exploration(network, full_walk, 1, 1)
   expect_equal(degree_counts(runs), degree_counts(seen))
   expect_equal(runs$edges, n_edges(seen))
-  expect_refusal(degrees(utils::modifyList(seen, list(reported = list(all = -1L)))), "damaged")
+  expect_equal(seen$full_degree, unname(degrees(seen)))
+  seen$columns$nodes$full_degree[1] <- -1L
+  expect_refusal(degree_counts(seen), "full_degree")
 })
 
 test_that("expected counts give back the distribution that made them", {

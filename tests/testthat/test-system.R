@@ -92,7 +92,7 @@ test_that("a decimal comma changes no text and no checkpoint", {
       capture.output(runs, fit, fit_frechet(degrees_a)),
       colnames(confint(fit)),
       all_names(as_network(cbind(1.5, 2))),
-      tryCatch(probe_edges(1.5), error = conditionMessage)
+      tryCatch(fit_exponent(1.5), error = conditionMessage)
     )
   }
   expected <- describe()

@@ -1,0 +1,39 @@
+# When a tail is too light to have an exponent. The estimators work in the tail index,
+# 1 / (gamma - 1), which is 0 or less for a light tail.
+
+# Past this exponent, no network is large enough to tell a power law from an
+# exponential: a billion nodes would span one decade of degrees.
+steepest_tail <- 10
+
+# Marks such fits as `is_light`, and takes their laws away. `band_error` is the
+# standard error that a recovery's band adds to the index.
+without_light_tails <- function(fits, options, band_error = 0) {
+  is_heavy <- if (is_default(options)) {
+    far_tail_bounds(fits, 0.95, band_error)$upper < steepest_tail
+  } else if (options$method %in% tail_methods) {
+    fits$index > pmax(normal_quantile(0.95) * fits$error_below, 1 / (steepest_tail - 1))
+  } else {
+    TRUE
+  }
+  fits$is_light <- fits$has_two_degrees & (is.na(is_heavy) | !is_heavy)
+  for (field in law_fields) {
+    fits[[field]][fits$is_light | is.nan(fits[[field]])] <- NA_real_
+  }
+  fits
+}
+
+explain_no_tail <- function(method) {
+  reason <- if (method == "auto") {
+    "there may be no heavy tail, since the largest degrees do not rule out an exponential one"
+  } else {
+    sprintf(
+      "there may be no heavy tail, since the index by \"%s\" is not clearly above 0",
+      method
+    )
+  }
+  paste0(
+    "No exponent: ",
+    reason,
+    ". See plot() of this fit. For a power law's exponent all the same, set `method = \"mle\"`."
+  )
+}

@@ -1,0 +1,38 @@
+#' @rdname probe_custom
+#' @export
+probe_chain <- function(...) {
+  steps <- lapply(unname(list(...)), check_probe, "...")
+  steps <- unlist(lapply(steps, steps_of), recursive = FALSE)
+  if (length(steps) < 2) {
+    abort("`...` must hold two or more probes.")
+  }
+  abort_if(unlist(Map(why_not_in_chain, steps, seq_along(steps) == 1)))
+  new_probe("chain", steps = steps)
+}
+
+# A chain's steps, or any other probe by itself.
+steps_of <- function(probe) probe[["steps"]] %||% list(probe)
+
+# Later steps explore a part of the source, which has none of its names.
+#' @export
+probe_for_core.tracebias_probe_chain <- function(probe, source) {
+  later <- lapply(probe$steps[-1], probe_for_core, list(n = source[["n"]]))
+  probe$steps <- c(list(probe_for_core(probe$steps[[1]], source)), later)
+  probe
+}
+
+#' @export
+without_names.tracebias_probe_chain <- function(probe, n = NULL) {
+  do.call(probe_chain, lapply(probe$steps, without_names, n))
+}
+
+#' @export
+fewest_nodes.tracebias_probe_chain <- function(probe) max(vapply(probe$steps, fewest_nodes, 0))
+
+#' @export
+search_count.tracebias_probe_chain <- function(probe) max(vapply(probe$steps, search_count, 0))
+
+#' @export
+why_not_recoverable.tracebias_probe_chain <- function(probe) {
+  unlist(lapply(probe$steps, why_not_recoverable))
+}
