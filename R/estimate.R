@@ -43,7 +43,7 @@ term_bounds <- function(x, level, replicates = 200, seed = NULL) UseMethod("term
 #' | [fit_exponent()] | `gamma` |
 #' | [fit_frechet()] | `gamma`, `scale` |
 #' | [recover_degrees()] | `mean_degree`, `n` |
-#' | [infer_exponent()] | `gamma`; with no model, also `measured` and `shift`, which `parm` must name |
+#' | [infer_exponent()] | `gamma`, and with no model also `measured` and `shift` |
 #' | [project_sources()] | the edges, named by the number of sources |
 #'
 #' @section The interval of an exponent:
@@ -63,7 +63,8 @@ term_bounds <- function(x, level, replicates = 200, seed = NULL) UseMethod("term
 #' With no `k_max`, the interval is symmetric in `log(gamma - 1)`.
 #'
 #' @param object,x An estimate.
-#' @param parm The names or numbers of some terms. By default, those of `coef()`.
+#' @param parm The names or numbers of some terms. By default, all; for an
+#'   inference, only `gamma`.
 #' @param level,conf.level The confidence level.
 #' @param replicates The number of resamples, where any are needed.
 #' @param seed A whole number. `NULL` takes the seed of the runs that were

@@ -31,7 +31,7 @@ required_fields <- list(
 
 # Returns the object in today's layout.
 check_object <- function(x, arg, class, wanted) {
-  if (!missing(x) && is.list(x) && !is.null(own_class(x))) {
+  if (!missing(x) && is.list(x) && !identical(attr(x, "layout"), layout_version)) {
     x <- in_current_layout(x, arg)
   }
   if (missing(x) || !inherits(x, class) || !is.list(x)) {
@@ -48,7 +48,7 @@ own_class <- function(x) Find(function(name) startsWith(name, "tracebias_"), old
 
 in_current_layout <- function(x, arg) {
   layout <- attr(x, "layout")
-  if (identical(layout, layout_version)) {
+  if (is.null(own_class(x))) {
     return(x)
   }
   if (is_number(layout) && layout > layout_version) {

@@ -15,12 +15,13 @@
 #' The records are columns, with a value for each node, edge or source, and `$` gives
 #' one by its name:
 #'
-#' | Column | Holds |
-#' |---|---|
-#' | `full_degree` | each node's degree in the whole network, if the method shows it. [degrees()] then gives this, and not the count of the edges seen |
-#' | `visits` | the steps that a walk spent at each node |
-#' | `role` | the part that each node had in the method. The name of a role, such as `baits`, gives its nodes |
-#' | `sources`, `paths` | the name of each source, and its number of paths if they were read |
+#' * `full_degree` is each node's degree in the whole network, if the method shows it.
+#'   [degrees()] then gives this, and not the count of the edges seen.
+#' * `visits` has the steps that a walk spent at each node.
+#' * `role` is the part that each node had in the method. The name of a role, such as
+#'   `baits`, gives the nodes that had it.
+#' * `sources` has the name of each source, and `paths` its number of paths if they
+#'   were read.
 #'
 #' Which sources saw each edge is kept in a packed form, which [as_paths()] and
 #' [project_sources()] read.

@@ -29,7 +29,8 @@
 #' @param object A result of `recover_degrees()`.
 #' @param ... Not used.
 #' @return A recovered distribution, which is an [estimate][confint.tracebias_estimate] of the terms
-#'   `mean_degree` and `n`. It has a `plot()` method, and [fit_exponent()] takes it. `as.data.frame()` has
+#'   `mean_degree` and `n`. It has a `plot()` method, and [fit_exponent()]
+#'   takes it. `as.data.frame()` has
 #'   a row for each `degree` up to 100, and at most 5% apart beyond: the share of
 #'   the nodes with an edge that have `at_least` that degree, and the `lower` and
 #'   `upper` bounds of its 95% band.

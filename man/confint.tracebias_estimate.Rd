@@ -22,7 +22,8 @@
 \arguments{
 \item{object, x}{An estimate.}
 
-\item{parm}{The names or numbers of some terms. By default, those of \code{coef()}.}
+\item{parm}{The names or numbers of some terms. By default, all; for an
+inference, only \code{gamma}.}
 
 \item{level, conf.level}{The confidence level.}
 
@@ -52,7 +53,7 @@ has named terms with intervals, and a \code{status}. Unless that is \code{"ok"},
    \code{\link[=fit_exponent]{fit_exponent()}} \tab \code{gamma} \cr
    \code{\link[=fit_frechet]{fit_frechet()}} \tab \code{gamma}, \code{scale} \cr
    \code{\link[=recover_degrees]{recover_degrees()}} \tab \code{mean_degree}, \code{n} \cr
-   \code{\link[=infer_exponent]{infer_exponent()}} \tab \code{gamma}; with no model, also \code{measured} and \code{shift}, which \code{parm} must name \cr
+   \code{\link[=infer_exponent]{infer_exponent()}} \tab \code{gamma}, and with no model also \code{measured} and \code{shift} \cr
    \code{\link[=project_sources]{project_sources()}} \tab the edges, named by the number of sources \cr
 }
 }

@@ -32,14 +32,16 @@ the number of nodes of the \code{whole} network if that is known, and whatever e
 the method recorded. So \code{\link[=recover_degrees]{recover_degrees()}} can work back from it alone.
 
 The records are columns, with a value for each node, edge or source, and \code{$} gives
-one by its name:\tabular{ll}{
-   Column \tab Holds \cr
-   \code{full_degree} \tab each node's degree in the whole network, if the method shows it. \code{\link[=degrees]{degrees()}} then gives this, and not the count of the edges seen \cr
-   \code{visits} \tab the steps that a walk spent at each node \cr
-   \code{role} \tab the part that each node had in the method. The name of a role, such as \code{baits}, gives its nodes \cr
-   \code{sources}, \code{paths} \tab the name of each source, and its number of paths if they were read \cr
+one by its name:
+\itemize{
+\item \code{full_degree} is each node's degree in the whole network, if the method shows it.
+\code{\link[=degrees]{degrees()}} then gives this, and not the count of the edges seen.
+\item \code{visits} has the steps that a walk spent at each node.
+\item \code{role} is the part that each node had in the method. The name of a role, such as
+\code{baits}, gives the nodes that had it.
+\item \code{sources} has the name of each source, and \code{paths} its number of paths if they
+were read.
 }
-
 
 Which sources saw each edge is kept in a packed form, which \code{\link[=as_paths]{as_paths()}} and
 \code{\link[=project_sources]{project_sources()}} read.

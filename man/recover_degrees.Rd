@@ -33,7 +33,8 @@ estimated.}
 }
 \value{
 A recovered distribution, which is an \link[=confint.tracebias_estimate]{estimate} of the terms
-\code{mean_degree} and \code{n}. It has a \code{plot()} method, and \code{\link[=fit_exponent]{fit_exponent()}} takes it. \code{as.data.frame()} has
+\code{mean_degree} and \code{n}. It has a \code{plot()} method, and \code{\link[=fit_exponent]{fit_exponent()}}
+takes it. \code{as.data.frame()} has
 a row for each \code{degree} up to 100, and at most 5\% apart beyond: the share of
 the nodes with an edge that have \code{at_least} that degree, and the \code{lower} and
 \code{upper} bounds of its 95\% band.

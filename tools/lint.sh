@@ -17,6 +17,14 @@ Rscript -e '
   for (found in lints) if (length(found) > 0) print(found)
   quit(status = as.integer(sum(lengths(lints)) > 0))'
 
+# Only a probe's own files, the table of pairs and the migrations tell probes apart.
+kinds=$(sed -n 's/^export(probe_\(.*\))$/\1/p' NAMESPACE | paste -sd '|')
+if grep -nE "^[^#]*(probe_($kinds)\\b|probe\\\$kind (==|!=|%in%))" R/*.R | grep -vE '^R/(probe-|object-migrations)' ||
+  grep -rnE '[a-z]Probe\b' src --include='*.h' --include='*.cpp' | grep -vE '^src/(probes/|pairs/table)' | grep -v kProbe; then
+  echo "These lines name a kind of probe. See CONTRIBUTING.md." >&2
+  exit 1
+fi
+
 includes=$(Rscript -e '
   source("tools/setup.R")
   headers <- file.path(find.package(declared("LinkingTo")), "include")

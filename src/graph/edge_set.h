@@ -19,8 +19,9 @@ class EdgeSet {
   // Empties the set, with room for so many edges.
   void reset(std::size_t edges) {
     keys_.clear();
-    keys_.reserve(edges);
+    reserve(edges);
   }
+  void reserve(std::size_t edges) { keys_.reserve(edges); }
   bool has(Node a, Node b) const {
     return keys_.contains(edge_key(a, b, directed_));
   }

@@ -11,6 +11,10 @@ class Sightings {
  public:
   explicit Sightings(bool directed = false) { edges_.directed = directed; }
 
+  // Makes room for so many more edges at once, which spares moving the table.
+  void expect(std::size_t more) {
+    number_of_edge_.reserve(edges_.size() + more);
+  }
   void add(Node from, Node to, int block, SourceMask mask);
   void add(Node from, Node to, int source) {
     add(from, to, source / kBlockSize, SourceMask{1} << source % kBlockSize);

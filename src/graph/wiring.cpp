@@ -122,6 +122,8 @@ void Wiring::link_greedily(const Buffer<Node>& degrees, Rng& rng,
 // favoured.
 void Wiring::shuffle(std::size_t attempts, Rng& rng, EdgeList& edges) {
   if (edges.size() < 2) return;
+  // A table that is nearly full slows down as edges come and go.
+  if (attempts > edges.size()) present_.reserve(2 * edges.size());
   for_each_index(std::max(attempts, kFewestSwitches), [&](std::size_t) {
     const auto [a, b] = random_ends(edges.size(), rng, edges);
     const auto [c, d] = random_ends(edges.size(), rng, edges);

@@ -4,8 +4,8 @@
 #include <charconv>
 #include <vector>
 
-#include "io/lines.h"
 #include "io/paths.h"
+#include "io/rows.h"
 
 namespace tracebias {
 namespace {
@@ -55,35 +55,46 @@ bool is_numeric_hop(std::string_view hop) {
          is_address(hop);
 }
 
-// A spreadsheet may have put another separator, quotes or spaces.
-void split_fields(std::string_view text, std::size_t most, Words& fields) {
-  const auto first_break = std::find_if(text.begin(), text.end(), [](char c) {
-    return c == '|' || c == ';' || c == ',' || c == '\t';
-  });
-  const char separator = first_break == text.end() ? '|' : *first_break;
-  const auto is_padding = [](char c) { return c == ' ' || c == '"'; };
-  fields.clear();
-  for (std::size_t at = 0; at <= text.size() && fields.size() < most; ++at) {
-    while (at < text.size() && is_padding(text[at])) ++at;
-    const std::size_t first = at;
-    for (; at < text.size() && text[at] != separator; ++at) {
-      if (text[at] == '{') at = std::min(text.find('}', at), text.size() - 1);
-    }
-    std::size_t last = at;
-    while (last > first && is_padding(text[last - 1])) --last;
-    fields.emplace_back(text.data() + first, last - first);
+// Calls read(rows) on each row that is no title, comment or blank.
+template <class Read>
+void for_each_row(const PathFile& file, Dialect dialect, Read read) {
+  dialect.comment = "#";
+  dialect.skip = file.skip;
+  for (Rows rows(file.path, dialect); rows.next();) {
+    if (!std::all_of(rows.text().begin(), rows.text().end(), is_separator))
+      read(rows);
   }
 }
 
-// Calls read(line, lines) on each line that is no title, comment or blank.
-template <class Read>
-void for_each_line(const PathFile& file, Read read) {
-  Lines lines(file.path);
-  for (std::string_view line; lines.next(line);) {
-    if (lines.number() > file.skip && line.substr(0, 1) != "#" &&
-        !std::all_of(line.begin(), line.end(), is_separator))
-      read(line, lines);
+// Whole lines, or words, in which a quote is a character like any other.
+Dialect unquoted(char separator) {
+  Dialect dialect;
+  dialect.separator = separator;
+  return dialect;
+}
+
+// BGP tools write bars. A spreadsheet may have saved another separator, with
+// quotes.
+Dialect bgp_dialect(const PathFile& file) {
+  Rows first(file.path, unquoted('\n'));
+  std::size_t at = kNowhere;
+  while (at == kNowhere && first.next()) {
+    const std::string_view text = first.text();
+    if (first.line() > file.skip && text[0] != '#')
+      at = text.find_first_of("|;,\t");
   }
+  Dialect dialect = unquoted(at == kNowhere ? '|' : first.text()[at]);
+  dialect.has_quotes = dialect.separator != '|';
+  // bgpdump's path comes early in its line.
+  if (at != kNowhere && (first.text()[0] == 'T' || first.text()[0] == 'B'))
+    dialect.most_fields = 9;
+  return dialect;
+}
+
+std::string_view without_quotes(std::string_view field) {
+  while (!field.empty() && field.front() == '"') field.remove_prefix(1);
+  while (!field.empty() && field.back() == '"') field.remove_suffix(1);
+  return field;
 }
 
 // Where a line of BGP keeps its route, and how many fields it has if whole.
@@ -125,37 +136,26 @@ std::string_view first_reply(const Words& words) {
   return {};
 }
 
-void split_words(std::string_view line, Words& words) {
-  words.clear();
-  for (std::size_t at = 0;
-       (at = line.find_first_not_of(" \t", at)) != kNowhere;) {
-    words.push_back(line.substr(at, line.find_first_of(" \t", at) - at));
-    at += words.back().size();
-  }
-}
-
 }  // namespace
 
 void read_bgp(const PathFile& file, Paths& paths) {
   Words fields;
   Words hops;
   std::string source;
-  for_each_line(file, [&](std::string_view line, const Lines& lines) {
+  for_each_row(file, bgp_dialect(file), [&](const Rows& row) {
     const auto refuse = [&] {
-      refuse_line(lines.number(), line,
-                  "is cut short, or is no line of `bgpdump -m` or bgpreader.");
+      row.refuse("is cut short, or is no line of `bgpdump -m` or bgpreader.");
     };
-    // Only a last line needs counting to its end. bgpdump's path comes early.
-    const bool is_bgpdump = line[0] == 'T' || line[0] == 'B';
-    split_fields(line, is_bgpdump && !lines.lacks_line_end() ? 9 : 16, fields);
+    fields.resize(row.fields().size());
+    std::transform(row.fields().begin(), row.fields().end(), fields.begin(),
+                   without_quotes);
     if (fields.size() < 5) refuse();
     const RouteFields route = find_route(fields);
     if (route.type == "W" || route.type == "S" || route.type == "STATE") {
       ++paths.skipped;
       return;
     }
-    if (fields.size() <
-            (lines.lacks_line_end() ? route.least : route.path + 2) ||
+    if (fields.size() < (row.lacks_line_end() ? route.least : route.path + 2) ||
         !is_address(fields[route.address]) ||
         !split_hops(fields[route.path], hops) ||
         !std::all_of(hops.begin(), hops.end(), [](std::string_view hop) {
@@ -170,18 +170,19 @@ void read_bgp(const PathFile& file, Paths& paths) {
 
 void read_path_lines(const PathFile& file, Paths& paths) {
   Words hops;
-  for_each_line(file, [&](std::string_view line, const Lines& lines) {
+  for_each_row(file, unquoted('\n'), [&](const Rows& row) {
+    const std::string_view line = row.text();
     // A comment may follow, and the path may be written as a list.
     std::string_view path = line.substr(0, line.find(" #"));
     if (path.size() > 1 && path.front() == '[' && path.back() == ']')
       path = path.substr(1, path.size() - 2);
     if (!split_hops(path, hops))
-      refuse_line(lines.number(), line, "has a bracket that is not closed.");
+      row.refuse("has a bracket that is not closed.");
     if (file.is_numeric &&
         !std::all_of(hops.begin(), hops.end(), is_numeric_hop))
-      refuse_line(lines.number(), line,
-                  "has a hop that is no number or address, unlike the other "
-                  "lines. To read it as it is, set `format` to \"lines\".");
+      row.refuse(
+          "has a hop that is no number or address, unlike the other "
+          "lines. To read it as it is, set `format` to \"lines\".");
     if (hops.empty()) return;
     const bool names_source = hops[0] != "*" && !is_private(hops[0]);
     paths.begin(names_source ? hops[0] : file.label);
@@ -193,23 +194,22 @@ void read_path_lines(const PathFile& file, Paths& paths) {
 // where their numbers start again, or else at an English heading.
 void read_traceroute(const PathFile& file, Paths& paths) {
   constexpr int kNoTrace = 256;
-  Words words;
   int hop = kNoTrace;
-  for_each_line(file, [&](std::string_view line, const Lines& lines) {
-    split_words(line, words);
+  for_each_row(file, unquoted(' '), [&](const Rows& row) {
+    const std::string_view line = row.text();
+    const Words& words = row.fields();
     const std::string_view reply = first_reply(words);
     const bool is_timed = line.find("ms") != kNowhere;
     if (is_number(words[0]) && words[0].size() <= 3 &&
         (is_timed || words.size() == 1 || line.find('*') != kNowhere ||
-         (words.size() > 1 && is_address(words[1])) ||
-         lines.lacks_line_end())) {
+         (words.size() > 1 && is_address(words[1])) || row.lacks_line_end())) {
       const int before = hop;
       std::from_chars(words[0].data(), words[0].data() + words[0].size(), hop);
       if (hop <= before) paths.begin(file.label);
-      if (lines.lacks_line_end() && (!is_timed && line.find('*') == kNowhere))
-        refuse_line(lines.number(), line, "is cut short.");
+      if (row.lacks_line_end() && (!is_timed && line.find('*') == kNowhere))
+        row.refuse("is cut short.");
       if (reply.empty() && line.find(" ms") != kNowhere)
-        refuse_line(lines.number(), line, "has a reply with no address.");
+        row.refuse("has a reply with no address.");
     } else if (line[0] != ' ' && line[0] != '\t') {
       if (line.find(" to ") != kNowhere) hop = kNoTrace;
       return;

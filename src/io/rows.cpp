@@ -81,7 +81,9 @@ std::size_t Rows::take_quoted(std::size_t at) {
 bool Rows::split() {
   fields_.clear();
   unquoted_.clear();
-  for (std::size_t at = 0; at <= text_.size(); ++at) {
+  // A row that may have been cut short is counted to its end.
+  const std::size_t most = lacks_line_end() ? SIZE_MAX : dialect_.most_fields;
+  for (std::size_t at = 0; at <= text_.size() && fields_.size() < most; ++at) {
     at = skip_padding(at);
     if (at == text_.size() && dialect_.separator == ' ') break;
     at = dialect_.has_quotes && at < text_.size() && text_[at] == '"'

@@ -9,11 +9,12 @@
 namespace tracebias {
 
 struct Dialect {
-  char separator;       // a space stands for any run of spaces and tabs
-  std::string comment;  // the characters that start a comment line
-  double skip;          // lines at the top
-  bool has_quotes;
-  bool keeps_blanks;
+  char separator = ' ';  // a space stands for any run of spaces and tabs
+  std::string comment;   // the characters that start a comment line
+  double skip = 0;       // lines at the top
+  bool has_quotes = false;
+  bool keeps_blanks = false;
+  std::size_t most_fields = SIZE_MAX;  // the rest of a row is not split
 };
 
 class Rows {
@@ -25,6 +26,10 @@ class Rows {
   const std::vector<std::string_view>& fields() const { return fields_; }
   // Up to the last field that is not empty.
   std::size_t filled() const;
+  double line() const { return line_; }
+  std::string_view text() const { return text_; }
+  // Whether this is a last line that may have been cut short.
+  bool lacks_line_end() const { return lines_.lacks_line_end(); }
   bool is_quoted() const { return !text_.empty() && text_[0] == '"'; }
   [[noreturn]] void refuse(const std::string& fault) const {
     refuse_line(line_, text_, fault);

@@ -3,8 +3,7 @@
 namespace tracebias {
 namespace {
 
-const bool registered =
-    Probes::add<ChainProbe>("chain") && Probes::add<CustomProbe>("custom");
+const bool registered = Probes::add<ChainProbe>("chain");
 
 }  // namespace
 

@@ -51,6 +51,7 @@ void TracerouteProbe::add_found(const Graph& graph, Observation& seen) {
     edge.from = see(edge.from, seen);
     edge.to = see(edge.to, seen);
   });
+  if (sightings_) sightings_->expect(found_.size());
   // In a loop of their own, the cache misses of the hash table overlap.
   for_each_index(found_.size(), [&](std::size_t i) {
     const Found& edge = found_[i];
