@@ -47,5 +47,5 @@ log_labels <- function(breaks) {
   (if (are_powers) scales::label_log() else scales::label_number(drop0trailing = TRUE))(breaks)
 }
 
-log_x <- function() ggplot2::scale_x_log10(breaks = scales::breaks_log(6), labels = log_labels)
-log_y <- function() ggplot2::scale_y_log10(breaks = scales::breaks_log(6), labels = log_labels)
+log_x <- function() ggplot2::scale_x_log10(breaks = scales::breaks_log(4), labels = log_labels)
+log_y <- function() ggplot2::scale_y_log10(breaks = scales::breaks_log(4), labels = log_labels)
