@@ -23,7 +23,7 @@ bootstrap <- function(groups, replicates, seed, statistic, seconds = 1e-3, law =
 # Fits resamples as the original was fitted.
 bootstrap_fits <- function(fit, replicates, seed, law = NULL) {
   distinct <- max(lengths(lapply(fit$groups, `[[`, "degree")))
-  seconds <- distinct * if (fit$options$method %in% tail_methods) 3e-4 else 5e-6
+  seconds <- distinct * if (fit$options$method %in% extreme_value_methods) 3e-4 else 5e-6
   refit <- function(resamples, numbers) fit_tables(resamples, fit$options, seed, numbers)
   bootstrap(fit$groups, replicates, seed, refit, seconds, law)
 }
@@ -41,7 +41,8 @@ with_estimates <- function(refits) {
   lapply(refits, `[`, found)
 }
 
-# From the estimates of resampling `groups` groups, or nodes if there is one.
+# The bootstrap standard deviation, times Student's quantile if several `groups` were
+# resampled, or the normal one if nodes were.
 half_width <- function(resampled, level, groups = 1) {
   quantile <- if (groups > 1) {
     stats::qt((1 + level) / 2, groups - 1) * sqrt(groups / (groups - 1))

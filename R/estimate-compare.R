@@ -2,7 +2,7 @@
 #'
 #' Gives the difference between two independent exponents, with an interval and a
 #' p-value. The interval combines the two from [confint()][confint.tracebias_estimate],
-#' each on the side that counts (Zou and Donner 2008). Those allow for bias as
+#' by the method of Zou and Donner (2008). Those allow for bias as
 #' well as chance, so the test is cautious.
 #'
 #' Exponents that were measured by different methods can differ by their methods
@@ -71,7 +71,8 @@ exponent_with_bounds <- function(x, arg, seed) {
 print.tracebias_comparison <- function(x, digits = 4, ...) NextMethod(digits = digits)
 
 #' @export
-confint.tracebias_comparison <- function(object, parm, level = 0.95, ...) {
+confint.tracebias_comparison <- function(object, parm = "difference", level = 0.95, ...) {
+  check_terms(parm, "difference")
   if (check_level(level) != 0.95) {
     abort_argument("level", "0.95, at which the exponents were compared", level)
   }

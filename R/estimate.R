@@ -159,14 +159,14 @@ summary.tracebias_estimate <- function(object, ...) as.data.frame(object, ...)
 # How many standard errors an interval spans on each side.
 normal_quantile <- function(level) stats::qnorm((1 + level) / 2)
 
-# How far below and above a - b its interval reaches, from those of independent
-# a and b, each on the side that counts (Zou and Donner 2008).
+# The margins below and above a - b, for independent a and b (Zou and Donner 2008). The
+# lower one combines the lower margin of a with the upper margin of b, and vice versa.
 margins_of_difference <- function(a, a_bounds, b, b_bounds) {
   unname(sqrt((a_bounds - a)^2 + rev(b_bounds - b)^2))
 }
 
-# The shift is the method's share of an exponent: one fit to the degrees that were seen,
-# less the same fit to the true ones. Either may be NULL, for no exponent.
+# The shift is the bias due to the method: a fit's exponent for the degrees that were seen,
+# less that of the same fit for the true ones. Either may be NULL, for no exponent.
 shift_between <- function(measured, true) {
   (measured$gamma %||% NA_real_) - (true$gamma %||% NA_real_)
 }

@@ -62,7 +62,7 @@ fit_frechet_law <- function(maxima, k_max) {
   law_at <- function(at) {
     list(gamma = 1 + exp(at[1]) / spread, scale = exp(centre + at[2] * spread), k_max = k_max)
   }
-  # The log of a Frechet variable has Gumbel's law, and this one has the logs' mean and spread.
+  # The log of a Frechet variable has Gumbel's law. These are its estimates by moments.
   gumbel <- c(0.25, -0.45)
   log_probability <- function(at) frechet_log_probability(law_at(at), maxima$degree)
   law_at(maximise(log_probability, maxima$count, gumbel))

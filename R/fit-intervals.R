@@ -6,10 +6,10 @@ term_bounds.tracebias_fit <- function(x, level, replicates = 200, seed = NULL) {
   far_tail <- function(tail) unlist(far_tail_bounds(tail, level, fit$errors$band$index %||% 0))
   bounds <- if (fit$status != "ok") {
     c(NA_real_, NA_real_)
-  } else if (is_default(fit$options)) {
+  } else if (uses_far_tail(fit$options)) {
     range(fit$gamma, far_tail(fit$errors$tail))
   } else {
-    own <- bounds_around(fit, own_half_width(fit, level, replicates, seed %||% fit$seed))
+    own <- bounds_around(fit, sampling_half_width(fit, level, replicates, seed %||% fit$seed))
     default <- if (chooses_tail(fit$options)) refit_with(fit, method = "auto")
     range(own, if (isFALSE(is.na(default$gamma))) far_tail(default))
   }
@@ -20,7 +20,8 @@ chooses_tail <- function(options) {
   is.na(options$k_min) && is.infinite(options$k_max) && options$method != "slope"
 }
 
-# From a tail index with its errors, and the error that a recovery's band adds to it.
+# From a tail index and its standard errors. `band_error` is a further one, from the
+# uncertainty of a recovered distribution.
 far_tail_bounds <- function(tail, level, band_error = 0) {
   z <- normal_quantile(level)
   gamma_at <- function(index) 1 + 1 / replace(index, index < 0, 0)
@@ -43,11 +44,11 @@ band_errors_of_fit <- function(recovered, options, k_min) {
   }
   list(
     index = error_of("index", method = "auto", k_max = Inf),
-    gamma = if (!is_default(options)) error_of("gamma", k_min = k_min)
+    gamma = if (!uses_far_tail(options)) error_of("gamma", k_min = k_min)
   )
 }
 
-own_half_width <- function(fit, level, replicates, seed) {
+sampling_half_width <- function(fit, level, replicates, seed) {
   if (is_recovered_fit(fit)) {
     return(normal_quantile(level) * fit$errors$band$gamma)
   }
@@ -65,6 +66,8 @@ own_half_width <- function(fit, level, replicates, seed) {
   half
 }
 
+# Where gamma must exceed 1, the interval is symmetric in log(gamma - 1). The asinh keeps
+# its width at twice `half`.
 bounds_around <- function(fit, half) {
   if (is.finite(fit$k_max) || fit$gamma <= 1) {
     return(fit$gamma + c(-1, 1) * half)

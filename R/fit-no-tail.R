@@ -5,12 +5,12 @@
 # exponential: a billion nodes would span one decade of degrees.
 steepest_tail <- 10
 
-# Marks such fits as `is_light`, and takes their laws away. `band_error` is the
-# standard error that a recovery's band adds to the index.
-without_light_tails <- function(fits, options, band_error = 0) {
-  is_heavy <- if (is_default(options)) {
+# Sets `is_light`, and for such fits makes the exponent and all that depends on it NA.
+# `band_error` is a further standard error of the index, where the degrees are recovered.
+mark_light_tails <- function(fits, options, band_error = 0) {
+  is_heavy <- if (uses_far_tail(options)) {
     far_tail_bounds(fits, 0.95, band_error)$upper < steepest_tail
-  } else if (options$method %in% tail_methods) {
+  } else if (options$method %in% extreme_value_methods) {
     fits$index > pmax(normal_quantile(0.95) * fits$error_below, 1 / (steepest_tail - 1))
   } else {
     TRUE

@@ -5,6 +5,7 @@
 #' @param ... Not used.
 #' @return `predict()` has the fitted `probability` of each `degree` among all, and
 #'   `NA` outside the range fitted. `logLik()` is that of the degrees in that range.
+#'   Runs on one fixed network count as one network there.
 #' @family fits
 #' @examples
 #' fit <- fit_exponent(sample_network(model_ba(1e4), seed = 1), "mle")
@@ -40,5 +41,6 @@ logLik.tracebias_fit <- function(object, ...) {
   if (estimator_of(fit$options) != "mle" || is_recovered_fit(fit)) {
     abort("`object` must be a fit by \"mle\" to degrees that were seen, to have a likelihood.")
   }
-  structure(fit$log_likelihood, df = 1, nobs = fit$n_tail, class = "logLik")
+  copies <- fit$options$copies
+  structure(fit$log_likelihood / copies, df = 1, nobs = fit$n_tail / copies, class = "logLik")
 }

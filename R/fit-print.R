@@ -15,7 +15,7 @@ describe_exponent <- function(fit) {
   if (fit$status != "ok") {
     return("no exponent, for want of a heavy tail")
   }
-  paste("gamma =", show_estimate(fit$gamma, if (is_default(fit$options)) confint(fit)))
+  paste("gamma =", show_estimate(fit$gamma, if (uses_far_tail(fit$options)) confint(fit)))
 }
 
 describe_tail <- function(fit, counts) {
@@ -30,7 +30,7 @@ describe_tail <- function(fit, counts) {
       if (is.finite(fit$k_max)) paste(" to k_max =", show_number(fit$k_max)) else "",
       show_digits(fit$ks, 3)
     ),
-    if (!is_default(fit$options)) {
+    if (!uses_far_tail(fit$options)) {
       shares <- show_percent(c(fit$n_tail / sum(counts$count), used))
       sprintf("It uses %s of the data and %s of their logarithmic range", shares[1], shares[2])
     }
@@ -38,7 +38,7 @@ describe_tail <- function(fit, counts) {
 }
 
 describe_disagreement <- function(fit) {
-  if (!is_default(fit$options) || is_recovered_fit(fit)) {
+  if (!uses_far_tail(fit$options) || is_recovered_fit(fit)) {
     return(NULL)
   }
   standard <- refit_with(fit, method = "mle")

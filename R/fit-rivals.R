@@ -51,13 +51,14 @@ fit_rival <- function(rival, tail, range) {
 rival_laws <- function(tail, law) {
   edge <- law$k_min - 0.5
   mean <- stats::weighted.mean(tail$degree, tail$count)
-  hazard <- 1 / stats::weighted.mean(log(tail$degree / edge), tail$count)
+  # The continuous estimate of gamma - 1.
+  pareto_shape <- 1 / stats::weighted.mean(log(tail$degree / edge), tail$count)
   rate <- function(at) exp(at[2]) / max(tail$degree)
   # The cut-off's first parameter is its slope at the mean, which hardly depends on the rate.
   gamma <- function(at) at[1] - rate(at) * mean
   list(
     "log-normal" = rounded_law(c(0.5, -0.5), c(-Inf, -7), function(at, x) {
-      z <- at[1] / exp(at[2]) + exp(at[2]) * hazard * log(x / edge)
+      z <- at[1] / exp(at[2]) + exp(at[2]) * pareto_shape * log(x / edge)
       stats::pnorm(z, lower.tail = FALSE, log.p = TRUE)
     }),
     exponential = rounded_law(log(mean - edge), -Inf, function(at, x) -(x - edge) / exp(at)),
@@ -70,8 +71,8 @@ rival_laws <- function(tail, law) {
       }
     ),
     "stretched exponential" = rounded_law(c(-0.2, -1.5), c(-Inf, -14), function(at, x) {
-      power <- hazard * exp(at[2])
-      -hazard * exp(at[1]) * expm1(power * log(x / edge)) / power
+      power <- pareto_shape * exp(at[2])
+      -pareto_shape * exp(at[1]) * expm1(power * log(x / edge)) / power
     }),
     "power law with cut-off" = list(
       # Its likelihood is flat near the power law, so a second start is near the exponential.

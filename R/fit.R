@@ -68,7 +68,7 @@ fit_quietly <- function(x, options, which = "observed", seed = NULL, mode = "all
   if (is_runs(x)) {
     options[[if (is.null(x$model)) "copies" else "networks"]] <- length(x$nodes)
   }
-  is_random <- options$method %in% tail_methods && is.na(options$k_min)
+  is_random <- options$method %in% extreme_value_methods && is.na(options$k_min)
   seed <- if (is_random || !is.null(seed)) check_seed(seed) else 0
   counts <- pool(groups)
   found <- fit_tables(list(counts), options, seed)
@@ -79,7 +79,7 @@ fit_quietly <- function(x, options, which = "observed", seed = NULL, mode = "all
   if (is_recovered(x) && !found$is_light) {
     errors$band <- band_errors_of_fit(check_recovered(x), options, found$k_min)
     # The band may allow a light tail though its centre does not.
-    found <- without_light_tails(found, options, errors$band$index)
+    found <- mark_light_tails(found, options, errors$band$index)
   }
   fields <- list(
     k_max = options$k_max,
@@ -112,10 +112,11 @@ is_recovered_fit <- function(fit) inherits(fit, "tracebias_recovered_fit")
 fit_tables <- function(tables, options, seed = 0, streams = rep(0, length(tables))) {
   threads <- if (length(tables) > 1) check_threads() else 1
   fits <- call_cpp(cpp_fit(tables, estimator_of(options), options, seed, streams, threads))
-  without_light_tails(fits, options)
+  mark_light_tails(fits, options)
 }
 
 law_fields <- c("gamma", "k_min", "n_tail", "ks", "log_likelihood")
+# The tail index, 1 / (gamma - 1), and its standard errors on each side.
 tail_fields <- c("index", "error_below", "error_above")
 
 # The same data, fitted by another method or from another k_min.
@@ -134,20 +135,21 @@ estimator_of <- function(options) {
   }
 }
 
-is_default <- function(options) estimator_of(options) == "far tail"
+uses_far_tail <- function(options) estimator_of(options) == "far tail"
 
-tail_methods <- c("hill", "moments", "kernel")
+extreme_value_methods <- c("hill", "moments", "kernel")
 
 check_k_max <- function(k_max, min = 1) {
   if (is_number(k_max) && k_max == Inf) Inf else check_whole(k_max, "k_max", min, 2^53)
 }
 
-# In the result, a k_min of NA is for the method to choose.
+# In the result, a k_min of NA is for the method to choose. `copies` counts the runs on
+# one fixed network that the degrees pool, and `networks` the independent networks.
 check_fit_options <- function(method = "auto", k_min = NULL, k_max = Inf) {
-  method <- check_choice(method, "method", c("auto", "mle", "slope", tail_methods))
+  method <- check_choice(method, "method", c("auto", "mle", "slope", extreme_value_methods))
   k_min <- if (is.null(k_min)) NA_real_ else check_whole(k_min, "k_min", 1, 2^53)
   k_max <- check_k_max(k_max, max(1, k_min, na.rm = TRUE) + 1)
-  if (method %in% tail_methods && is.finite(k_max)) {
+  if (method %in% extreme_value_methods && is.finite(k_max)) {
     abort_argument("k_max", paste0("Inf for the method \"", method, "\""), k_max)
   }
   list(method = method, k_min = k_min, k_max = k_max, copies = 1, networks = 1)

@@ -8,10 +8,10 @@ infer_by_model <- function(sample, model, seed) {
   if (length(counts$degree) < 2) {
     abort_no_estimate(counts, check_fit_options())
   }
-  # A search mostly takes two or three steps, of about 200 data sets each.
-  found <- with_simulator(sample, model, seed, 600, function(simulator) {
-    search_model(simulator, model)
-  })
+  # A search mostly takes two or three steps of about 200 data sets. To bound its cost,
+  # each pools at most five networks.
+  search <- function(simulator) search_model(simulator, model)
+  found <- with_simulator(sample, model, seed, sets = 600, search, most_networks = 5)
   status <- judge_model_fit(found)
   fields <- list(
     gamma = if (status == "ok") found$model$gamma else NA_real_,

@@ -37,12 +37,15 @@ search_model <- function(simulator, model) {
     }
     moved <- point + clamp(local$change, c(-0.25, 0.25))
     moved[1] <- clamp(moved[1], index_range)
-    next_steps <- clamp(2 * local$spreads, difference_steps)
-    is_settled <- all(abs(moved - point) <= pmax(2 * local$spreads, 0.002), next_steps < 2 * steps)
+    next_steps <- clamp(2 * local$standard_errors, difference_steps)
+    is_settled <- all(
+      abs(moved - point) <= pmax(2 * local$standard_errors, 0.002),
+      next_steps < 2 * steps
+    )
     point <- moved
     steps <- next_steps
     if (is_settled) {
-      spread <- local$spreads[1]
+      spread <- local$standard_errors[1]
       break
     }
   }
@@ -88,7 +91,7 @@ nearest_point <- function(grid, data, draw) {
 
 # Simulates at a point and to both sides of it. Gives the `fitted` degrees, the `p_value`
 # of the model's check and, unless too many simulations died out, the Gauss-Newton
-# `change` of the point with its standard errors, the `spreads`.
+# `change` of the point with its `standard_errors`.
 linearise_model <- function(point, steps, data, draw, log_law) {
   # Enough for the covariance of ten summaries, and for p-values down to 0.01.
   central_sets <- draw(point, 120)
@@ -99,31 +102,31 @@ linearise_model <- function(point, steps, data, draw, log_law) {
 
   # The slope of the log-likelihood in the index is the summary that says most.
   degrees <- pool(c(list(data), central_sets, unlist(c(below, above), recursive = FALSE)))$degree
-  slope <- (log_law(moved(1, 0.003), degrees) - log_law(moved(1, -0.003), degrees)) / 0.006
+  score <- (log_law(moved(1, 0.003), degrees) - log_law(moved(1, -0.003), degrees)) / 0.006
   summarise <- summariser(
     data,
     central_sets,
-    if (length(slope) > 0) function(k) slope[match(k, degrees)]
+    if (length(score) > 0) function(k) score[match(k, degrees)]
   )
 
   observed <- c(summarise(list(data)))
   central <- survivors(summarise(central_sets))
   difference <- function(i) rowMeans(survivors(summarise(above[[i]]) - summarise(below[[i]])))
-  slopes <- vapply(seq_along(point), function(i) difference(i) / (2 * steps[i]), observed)
+  jacobian <- vapply(seq_along(point), function(i) difference(i) / (2 * steps[i]), observed)
   local <- list(fitted = pool(central_sets), p_value = 0)
-  if (ncol(central) < 3 * length(observed) || anyNA(slopes)) {
+  if (ncol(central) < 3 * length(observed) || anyNA(jacobian)) {
     return(local)
   }
-  local$p_value <- rank_distance(observed, central, slopes)$p_value
+  local$p_value <- rank_distance(observed, central, jacobian)$p_value
   whiten <- whitener(central)
-  regression <- qr(whiten(slopes))
+  regression <- qr(whiten(jacobian))
   if (regression$rank < length(point)) {
     return(local)
   }
   # Weights that were fitted to these simulations understate their spread.
   sets <- ncol(central)
   inflation <- sqrt(1 + 2 / sets) * (sets - 1) / (sets - nrow(central) - 1)
-  local$spreads <- inflation * sqrt(diag(chol2inv(qr.R(regression))))
+  local$standard_errors <- inflation * sqrt(diag(chol2inv(qr.R(regression))))
   local$change <- c(qr.coef(regression, whiten(observed - rowMeans(central))))
   local
 }

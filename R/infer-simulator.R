@@ -3,22 +3,22 @@
 # degrees of some `networks`, pooled.
 
 # Calls work(simulator), which will draw about so many `sets`. The simulator has the
-# user's `data`, the `probe`, and draw(model, sets).
-with_simulator <- function(sample, model, seed, sets, work) {
+# user's `data`, the `probe`, and draw(model, sets). Each set pools as many networks as
+# the user's, up to `most_networks`.
+with_simulator <- function(sample, model, seed, sets, work, most_networks = Inf) {
   probe <- probe_on_model(sample, model)
   core_probe <- probe_for_core(probe, model)
   seed <- check_seed(seed)
   threads <- check_threads()
-  # As many networks as the user's, up to 5 to bound the cost.
-  networks <- if (sample$is_from_model) min(sample$replicates, 5) else 1
+  networks <- if (sample$is_from_model) min(sample$replicates, most_networks) else 1
   seconds <- estimate_seconds(list(source = model, probe = probe)) * networks
   data <- c(positive(sample$counts), networks = sample$replicates)
   data$count <- round(data$count * sample$replicates)
   with_ticks(sets * seconds, function(tick) {
-    # The same number of sets always has the same random numbers, from streams that are
-    # far from any that the user's data may have come from.
+    # The same number of sets always has the same random numbers.
     draw <- function(model, sets) {
-      first <- 6e11 %/% sets * sets
+      # Replicate r goes to set r %% sets, so the first must be a multiple of `sets`.
+      first <- first_unused_replicate %/% sets * sets
       source <- source_for_core(model)
       runs <- call_cpp(cpp_simulate(
         source,
@@ -36,6 +36,9 @@ with_simulator <- function(sample, model, seed, sets, work) {
     work(list(data = data, probe = probe, draw = draw))
   })
 }
+
+# Far beyond the replicates that the user's own data may have come from.
+first_unused_replicate <- 6e11
 
 probe_on_model <- function(sample, model) {
   if (sample$mode != "all") {
@@ -65,7 +68,7 @@ degree_of_top <- function(counts, nodes) max(1, counts$degree[count_at_least(cou
 summariser <- function(data, simulated = list(), score = NULL) {
   all <- c(list(data), simulated)
   counts <- pool(all)
-  # Shares are taken where ten nodes a network lie on each side, so they are about normal.
+  # Each cut has ten or more nodes of a network on either side, so its share is about normal.
   ten_each <- 10 * sum(vapply(all, `[[`, 0, "networks"))
   lowest <- degree_of_top(counts, sum(counts$count) - ten_each) + 1
   cuts <- spread_degrees(lowest, max(lowest, degree_of_top(counts, ten_each)), 6)

@@ -69,7 +69,7 @@ redirect_network <- function(x, directed) {
   }
   ends <- call_cpp(cpp_ends(x))
   network <- network_from_positions(ends, x$n, x$names, is_directed(x), directed)
-  if (is_observation(x)) redirect_observation(x, network) else network
+  if (is_observation(x)) with_directions_of(x, network) else network
 }
 
 network_from_table <- function(x, directed) {

@@ -19,18 +19,18 @@ migrate <- function(x) {
 
 # Entry i leads from layout i to the next.
 migrations <- list(
-  function(x, class) if (class == "tracebias_fit") fit_of_layout_2(x) else x,
+  function(x, class) if (class == "tracebias_fit") fit_to_layout_2(x) else x,
   function(x, class) {
     class(x) <- append(class(x), parents_since_layout_3(class), match(class, class(x)))
     switch(
       class,
       tracebias_probe = with_subclass(x, paste0("tracebias_probe_", x$kind)),
-      tracebias_network = network_of_layout_3(x),
-      tracebias_fit = fit_of_layout_3(x),
+      tracebias_network = network_to_layout_3(x),
+      tracebias_fit = fit_to_layout_3(x),
       tracebias_frechet = with_extras(x, status = "ok"),
-      tracebias_recovered = recovered_of_layout_3(x),
-      tracebias_inference = inference_of_layout_3(x),
-      tracebias_projection = projection_of_layout_3(x),
+      tracebias_recovered = recovered_to_layout_3(x),
+      tracebias_inference = inference_to_layout_3(x),
+      tracebias_projection = projection_to_layout_3(x),
       x
     )
   }
@@ -65,14 +65,14 @@ inherited_methods <- function() {
 
 with_subclass <- function(x, class) `class<-`(x, c(class, class(x)))
 
-fit_of_layout_2 <- function(fit) {
+fit_to_layout_2 <- function(fit) {
   fit$status <- "ok"
   # The number of networks was not kept; each group holds one or more.
   fit$options$networks <- if (fit$options$copies == 1) length(fit$groups) else 1
   fit
 }
 
-network_of_layout_3 <- function(x) {
+network_to_layout_3 <- function(x) {
   old <- function(field) .subset2(x, field)
   network <- new_network(
     c(unclass(x)[c("n", "from", "to", "checksum")], directed = is_directed(x)),
@@ -89,7 +89,7 @@ network_of_layout_3 <- function(x) {
   }
   columns <- list(nodes = nodes, edges = list())
   if (!is.null(old("sightings"))) {
-    seen_by <- seen_by_of_layout_3(old("sightings"), network)
+    seen_by <- seen_by_to_layout_3(old("sightings"), network)
     columns$nodes$seen_by <- seen_by$nodes
     columns$edges$seen_by <- seen_by$edges
     columns$sources <- with_extras(
@@ -102,7 +102,7 @@ network_of_layout_3 <- function(x) {
 }
 
 # A sighting had two ends, a block and a mask. A loop stood for a node alone.
-seen_by_of_layout_3 <- function(sightings, network) {
+seen_by_to_layout_3 <- function(sightings, network) {
   is_loop <- sightings[1, ] == sightings[2, ]
   edge <- match(paste(sightings[1, ], sightings[2, ]), paste(network$from, network$to)) - 1L
   sets <- rbind(ifelse(is_loop, sightings[1, ], edge), sightings[3:5, , drop = FALSE])
@@ -113,7 +113,7 @@ seen_by_of_layout_3 <- function(sightings, network) {
   )
 }
 
-fit_of_layout_3 <- function(fit) {
+fit_to_layout_3 <- function(fit) {
   band <- fit[["recovery_errors"]]
   fit$recovery_errors <- NULL
   fit$errors <- list(tail = refit_with(fit)[tail_fields], band = band)
@@ -121,7 +121,7 @@ fit_of_layout_3 <- function(fit) {
   if (is.null(band)) fit else with_subclass(fit, "tracebias_recovered_fit")
 }
 
-recovered_of_layout_3 <- function(x) {
+recovered_to_layout_3 <- function(x) {
   # The bins were known by their highest degree alone.
   first <- 0
   while ((k <- first[length(first)]) <= x$bins$highest) {
@@ -132,7 +132,7 @@ recovered_of_layout_3 <- function(x) {
   with_extras(x, status = "ok")
 }
 
-inference_of_layout_3 <- function(x) {
+inference_to_layout_3 <- function(x) {
   if (x$method == "recovery") {
     x$reason <- if (x$status != "ok") no_true_tail
     return(with_subclass(x, "tracebias_recovery_inference"))
@@ -144,7 +144,7 @@ inference_of_layout_3 <- function(x) {
 }
 
 # Only the 95% bounds were kept, so their quantile is taken as the normal one.
-projection_of_layout_3 <- function(x) {
+projection_to_layout_3 <- function(x) {
   # The bounds are seen + added / f and seen + added * f, which gives f.
   log_error <- log((x$upper - x$edges) / (x$edges - x$lower)) / stats::qnorm(0.975)
   is_open <- is.finite(log_error) & log_error > 0

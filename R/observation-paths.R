@@ -201,7 +201,7 @@ relabel_paths <- function(x, names, sources) {
 keep_sources <- function(x, sources) relabel_paths(x, all_names(x), sources)
 
 # Partial BGP feeds show a sliver of what full ones do, and may outnumber them.
-# So the typical size is the median over sightings, not over sources.
+# So the typical size is the median weighted by size, and a full source has half of it.
 is_full_source <- function(sizes) {
   sorted <- sort(sizes)
   sizes >= sorted[which(cumsum(sorted) >= sum(sorted) / 2)[1]] / 2

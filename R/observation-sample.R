@@ -23,7 +23,7 @@ as_sample <- function(x, probe, n = NULL, mode = "all") {
     replicates = replicates,
     is_from_model = !is.null(runs$model)
   )
-  read_sample(probe, sample)
+  annotate_sample(probe, sample)
 }
 
 # A data frame is edges unless a heading speaks of degrees or counts.

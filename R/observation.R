@@ -11,10 +11,14 @@ new_observation <- function(network, probe, whole = NULL, columns = network$colu
 
 is_observation <- function(x) inherits(x, "tracebias_observation")
 
+# A name that is no field gives the column of that name, or the nodes of that role.
 #' @export
-`$.tracebias_observation` <- function(x, name) {
-  if (name %in% names(x)) {
-    return(.subset2(x, name))
+`$.tracebias_observation` <- function(x, name) x[[name]]
+
+#' @export
+`[[.tracebias_observation` <- function(x, name, ...) {
+  if (!rlang::is_string(name) || name %in% names(x)) {
+    return(NextMethod())
   }
   columns <- .subset2(x, "columns")
   role <- columns$nodes[["role"]]
@@ -38,7 +42,7 @@ node_degrees <- function(x, mode = "all") {
 
 # The same observation on `network`, which has its edges with or without directions.
 # Columns that go by edge cannot follow.
-redirect_observation <- function(x, network) {
+with_directions_of <- function(x, network) {
   nodes <- x$columns$nodes
   full <- nodes[["full_degree"]]
   nodes[c("seen_by", full_degree_columns)] <- NULL

@@ -26,6 +26,13 @@ without_names.tracebias_probe_chain <- function(probe, n = NULL) {
   do.call(probe_chain, lapply(probe$steps, without_names, n))
 }
 
+# The first step's checks hold. Its columns do not, since later steps may drop nodes.
+#' @export
+annotate_sample.tracebias_probe_chain <- function(probe, sample) {
+  annotate_sample(probe$steps[[1]], sample)
+  sample
+}
+
 #' @export
 fewest_nodes.tracebias_probe_chain <- function(probe) max(vapply(probe$steps, fewest_nodes, 0))
 

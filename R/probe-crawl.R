@@ -74,7 +74,7 @@ reports_full <- function(probe) !is.null(probe[["reports"]])
 full_degrees_hint <- "If they are whole friend counts, give probe_crawl() `reports = \"full\"`."
 
 #' @export
-read_sample.tracebias_probe_crawl <- function(probe, sample) {
+annotate_sample.tracebias_probe_crawl <- function(probe, sample) {
   seen <- sample$observation
   if (reports_full(probe) && !is.null(seen) && !has_full_degrees(seen)) {
     abort(

@@ -48,12 +48,17 @@ without_names.tracebias_probe_screen <- function(probe, n = NULL) {
   probe_screen(min(1, length(probe$from) / n), probe$sensitivity, probe$false_rate)
 }
 
+#' @export
+why_not_recoverable.tracebias_probe_screen <- function(probe) {
+  if (probe$sensitivity == 0) "`probe` has a `sensitivity` of 0, so it cannot have given `x`."
+}
+
 # In the order of the roles in src/probes/screen.cpp.
 screen_roles <- function(is_bait) factor(is_bait, c(TRUE, FALSE), c("baits", "preys"))
 
 # Marks the baits that the user named. One that is not in the network found nothing.
 #' @export
-read_sample.tracebias_probe_screen <- function(probe, sample) {
+annotate_sample.tracebias_probe_screen <- function(probe, sample) {
   seen <- sample$observation
   if (is.null(seen) || is.null(probe$from)) {
     return(sample)

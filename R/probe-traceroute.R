@@ -69,16 +69,16 @@ probe_of_paths <- function(x) {
   if (targets == Inf || (is.null(x$whole) && targets >= x$n / 2)) {
     probe_traceroute(sources)
   } else if (is_read && sources > targets) {
-    # Many probes that trace to one place see what it would see of them.
+    # Paths are taken to be the same both ways, so sources and targets can swap.
     probe_traceroute(max(1, targets), sources)
   } else {
     probe_traceroute(sources, max(1, targets))
   }
 }
 
-# A BGP peer has several routes to some nodes, so it sees more than one tree. Its
-# own cycles are counted in units of those that a second source adds, up to a cap,
-# since that unit can be tiny.
+# A BGP peer can have several routes to one node, so it shows more than one tree would. It
+# counts as one source, plus the cycles in its own paths over the cycles that a second
+# source adds. That divisor can be tiny, so a peer counts as at most three.
 trees_per_source <- function(incidence) {
   if (length(incidence$size) < 2) {
     return(1)

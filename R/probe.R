@@ -62,10 +62,10 @@ search_count.default <- function(probe) 1
 
 # Checks the user's data against what the probe says of them, and adds the columns
 # that follow from that. It takes and returns a sample, from as_sample().
-read_sample <- function(probe, sample) UseMethod("read_sample")
+annotate_sample <- function(probe, sample) UseMethod("annotate_sample")
 
 #' @export
-read_sample.default <- function(probe, sample) sample
+annotate_sample.default <- function(probe, sample) sample
 
 # Each of the next three gives the sentence of an error, or NULL if nothing is wrong.
 

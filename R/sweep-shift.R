@@ -2,10 +2,10 @@
 
 shift_resamples <- 200
 
-# So many nodes give an exponent's excess over 1 to 10%.
+# With 100 nodes in a tail, gamma - 1 has a relative standard error of 10%.
 fewest_to_compare <- 100
 
-# The shift is averaged over tails that hold so many times the nodes.
+# The shift is averaged over these multiples of the tail's size. The first is resampled.
 tail_widths <- 2^c(0, -1, -0.5, 0.5, 1)
 
 # The shift and its 95% bounds, from fits to the two sides.
@@ -15,7 +15,7 @@ shift_of_runs <- function(measured, true) {
   }
   is_pooled <- true$options$networks > 1
   # On pooled networks the default is steady, and reaches further than matched tails do.
-  pairs <- if (chooses_tail(true$options) && !(is_pooled && is_default(true$options))) {
+  pairs <- if (chooses_tail(true$options) && !(is_pooled && uses_far_tail(true$options))) {
     lapply(tail_widths, match_tails, fits = list(measured, true))
   } else {
     list(list(measured, true))

@@ -1,6 +1,7 @@
 # The random graph that is expected to show as many edges through the probe as the sample
 # has, and as many nodes unless its size is known.
 matching_random_graph <- function(sample) {
+  abort_if(why_not_recoverable(sample$probe))
   seen <- positive(sample$counts)
   linked <- sum(seen$count)
   ends <- sum(seen$degree * seen$count)
@@ -12,7 +13,8 @@ matching_random_graph <- function(sample) {
     list(p = p, linked = n * sum(roles$share * -expm1(log_no_edge)), share = sum(roles$share))
   }
   n <- sample$n
-  # The number of nodes drawn is luck, which must not be put down to the density.
+  # Where nodes were sampled, n is estimated even if it is known. Otherwise chance in the
+  # size of the sample would bias the density.
   if (is.null(n) || graph_of(n)$share < 1 - 1e-9) {
     excess <- function(log_n) graph_of(exp(log_n))$linked - linked
     range <- log(c(max(2, linked), max_nodes))

@@ -24,7 +24,7 @@ An \code{htest} for \code{a} less \code{b}. Its \code{plot()} shows both exponen
 \description{
 Gives the difference between two independent exponents, with an interval and a
 p-value. The interval combines the two from \link[=confint.tracebias_estimate]{confint()},
-each on the side that counts (Zou and Donner 2008). Those allow for bias as
+by the method of Zou and Donner (2008). Those allow for bias as
 well as chance, so the test is cautious.
 }
 \details{

@@ -19,6 +19,7 @@
 \value{
 \code{predict()} has the fitted \code{probability} of each \code{degree} among all, and
 \code{NA} outside the range fitted. \code{logLik()} is that of the degrees in that range.
+Runs on one fixed network count as one network there.
 }
 \description{
 What a fit predicts

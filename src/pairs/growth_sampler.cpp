@@ -12,8 +12,8 @@ namespace {
 constexpr double kRoom = 3;
 
 // Skipping forgets that a newcomer cannot pick one unreached node twice. That
-// changes its chances by about m - 1 times the sum of squared shares of weight;
-// we wait until all that is left adds up to 1%.
+// changes its chances by about m - 1 times the sum of squared shares of weight.
+// So nodes are grown in full until that error, summed over later births, is 1%.
 double founders_needed(Growth growth) {
   const double decay = growth.crowding_decay();
   return std::ceil(

@@ -37,7 +37,8 @@ class Probe {
   }
 
   // For a probe whose effect on a node does not depend on the network.
-  // `drawn` is the share of nodes that had its first role, if that is known.
+  // `drawn` is the share of nodes that had its first role in this very sample,
+  // if that is known; it replaces the expected share.
   virtual std::optional<Response> response(
       std::optional<double> /*drawn*/) const {
     return {};

@@ -9,7 +9,7 @@ namespace tracebias {
 struct Role {
   double share = 1;  // of all nodes
   double kept = 1;   // the chance that such a node shows each of its edges
-  // Its false edges are Poisson, with this many times the mean degree seen.
+  // The mean of its false edges, which are Poisson, over the mean degree seen.
   double false_ends = 0;
 };
 

@@ -45,6 +45,9 @@ test_that("a fit's likelihood, predictions and variance are the power law's", {
   # A variance from 200 resamples has a relative error of 10%.
   expect_relative(c(vcov(fit, seed = 1)), (fit$gamma - 1)^2 / length(tail), 0.45)
   expect_refusal(logLik(fit_exponent(k)), "mle")
+  network <- sample_network(model_ba(500), 1)
+  copies <- simulate_exploration(network, NULL, 10, 1)
+  expect_equal(logLik(fit_exponent(copies, "mle", 2)), logLik(fit_exponent(network, "mle", 2)))
 })
 
 test_that("a Frechet fit's likelihood and predictions are the law's", {

@@ -5,6 +5,7 @@ test_that("an edge gets a test for each end that is a bait", {
   chances <- c(outer(c(0.36, 0.64), c(0.6, 0.4)))
   expect_frequencies(outcomes, stats::setNames(chances, c("=", "=a-b", "=b-c", "=a-b b-c")))
   expect_equal(explore(network, probe, 1)$baits, c("a", "b"))
+  expect_equal(explore(network, probe, 1)[["preys"]], c("c", "d"))
 })
 
 test_that("false edges are the stated share, and touch a bait", {
@@ -35,6 +36,8 @@ test_that("a screen is recovered from its edges and the names of its baits", {
   }
   expect_refusal(recover_degrees(as.data.frame(seen), own), "`n`")
   expect_refusal(recover_degrees(seen, probe_screen(from = seen$baits[1:9])), "all the baits")
+  chain <- probe_chain(probe_screen(sensitivity = 0.4, from = "nobody"), probe_edges(0.9))
+  expect_refusal(recover_degrees(seen, chain), "none of them")
 })
 
 test_that("proteins that have only a loop are not taken for all that were missed", {

@@ -80,3 +80,13 @@ test_that("baits that are named by numbers are not the model's hubs", {
     test_model(degrees(seen), model, probe_screen(0.2), seed = 1)$p.value
   )
 })
+
+test_that("p-values are uniform for many pooled runs too", {
+  model <- model_ba(100)
+  p_value <- function(seed) {
+    runs <- simulate_exploration(model, probe_edges(0.8), 30, seed)
+    test_model(runs, model, replicates = 39, seed = seed)$p.value
+  }
+  expect_frequencies(ceiling(vapply(1:60, p_value, 0) * 4 - 1e-9), setNames(rep(0.25, 4), 1:4))
+  expect_refusal(test_model(degrees_a, probe = probe_edges(0)), "sees no edge")
+})
