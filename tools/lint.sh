@@ -27,7 +27,7 @@ fi
 
 includes=$(Rscript -e '
   source("tools/setup.R")
-  headers <- file.path(find.package(declared("LinkingTo")), "include")
+  headers <- file.path(find.package(package_name(declared("LinkingTo"))), "include")
   cat(paste("-isystem", c(R.home("include"), headers)))')
 cd src
 sources=$(find . -name '*.cpp' ! -name RcppExports.cpp)
