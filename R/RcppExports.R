@@ -145,8 +145,8 @@ cpp_degrees_by_sources <- function(paths, sizes, orders, seed) {
     .Call(`_tracebias_cpp_degrees_by_sources`, paths, sizes, orders, seed)
 }
 
-cpp_recover <- function(sample, probe, seed, threads, report) {
-    .Call(`_tracebias_cpp_recover`, sample, probe, seed, threads, report)
+cpp_recover <- function(sample, job) {
+    .Call(`_tracebias_cpp_recover`, sample, job)
 }
 
 cpp_predict <- function(quantity, model_object, probe_object, degrees) {

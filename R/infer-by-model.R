@@ -83,7 +83,7 @@ describe_inference.tracebias_model_inference <- function(x, bounds) {
     "since the data cannot tell"
   }
   c(
-    paste("True exponent: gamma =", describe_term(x$gamma, bounds, cause, 3)),
+    paste("Recovered exponent: gamma =", describe_term(x$gamma, bounds, cause, 3)),
     paste0(
       paste0("By ", x$method, ", from ", show_count(round(sum(x$counts$count)), "degree")),
       if (!is.null(x$probe)) paste0(" seen by probe_", x$probe$kind, "()")

@@ -4,11 +4,11 @@
 infer_by_recovery <- function(x, sample, seed, k_min) {
   options <- check_fit_options(if (is.null(k_min)) "auto" else "mle", k_min)
   recovered <- recover_sample(sample, seed)
-  true <- fit_quietly(recovered, options)
+  true <- if (recovered$status == "ok") fit_quietly(recovered, options)
   seen <- if (is_runs(x)) runs_in_mode(x, sample$mode) else new_table(sample$counts)
   measured <- try_fit(seen, options, "observed", 1)
   fields <- list(
-    gamma = true$gamma,
+    gamma = true$gamma %||% NA_real_,
     method = "recovery",
     measured = measured$gamma %||% NA_real_,
     shift = shift_between(measured, true),
@@ -19,13 +19,17 @@ infer_by_recovery <- function(x, sample, seed, k_min) {
   new_estimate(
     fields,
     c("tracebias_recovery_inference", "tracebias_inference"),
-    status = true$status,
-    reason = if (true$status != "ok") no_true_tail
+    status = true$status %||% recovered$status,
+    reason = if (is.null(true)) {
+      recovered$reason
+    } else if (true$status != "ok") {
+      no_true_tail
+    }
   )
 }
 
 no_true_tail <- paste(
-  "No true exponent: the recovered distribution has no heavy tail, or this sample cannot",
+  "No exponent: the recovered distribution has no heavy tail, or this sample cannot",
   "rule out a light one. See plot() of this result, or set `k_min` to fit from that degree."
 )
 
@@ -45,20 +49,31 @@ term_bounds.tracebias_recovery_inference <- function(x, level, replicates = 200,
 
 #' @export
 describe_inference.tracebias_recovery_inference <- function(x, bounds) {
-  line <- function(label, term) {
-    paste(label, describe_term(x[[term]], bounds[term, ], "for want of a heavy tail", 2))
+  causes <- c(
+    "no tail" = "for want of a heavy tail",
+    "no fit" = "since the data contradict the probe",
+    "not identified" = "since this kind of sample cannot tell"
+  )
+  line <- function(label, term, status = x$status) {
+    paste(label, describe_term(x[[term]], bounds[term, ], causes[[status]], 2))
   }
   c(
-    line("Measured exponent:", "measured"),
-    line("True exponent:    ", "gamma"),
-    if (!is.na(x$shift)) line("Due to the method:", "shift"),
-    if (isTRUE(prod(bounds["shift", ]) < 0)) "That interval holds 0: the method may have no share."
+    line("Measured exponent: ", "measured", "no tail"),
+    line("Recovered exponent:", "gamma"),
+    if (!is.na(x$shift)) line("Due to the method: ", "shift"),
+    if (isTRUE(prod(bounds["shift", ]) < 0)) "That interval holds 0: the method may have no share.",
+    if (x$recovered$status == "ok") {
+      strwrap(describe_assumptions(x$recovered), getOption("width"), exdent = 2)
+    }
   )
 }
 
 #' @export
 plot_inference.tracebias_recovery_inference <- function(x) {
   shown <- ifelse(is.na(c(x$measured, x$gamma)), "none", show_exponent(c(x$measured, x$gamma), 2))
+  if (x$recovered$status != "ok") {
+    return(autoplot(x$recovered))
+  }
   subtitle <- paste0("Exponent: ", shown[1], " measured, ", shown[2], " recovered")
   autoplot(x$recovered) + ggplot2::labs(subtitle = subtitle)
 }

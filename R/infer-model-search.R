@@ -59,8 +59,6 @@ search_model <- function(simulator, model) {
   )
 }
 
-clamp <- function(x, range) pmin(pmax(x, range[1]), range[2])
-
 # The log probability of positive degrees in a very large network, or NULL if no formula
 # can serve as a likelihood.
 limit_log_law <- function(model, probe, degrees) {

@@ -7,10 +7,11 @@
 #' The `status` is `"ok"`, or else `gamma` is `NA`, with a warning:
 #'
 #' * `"no tail"`: the recovered distribution may have a light tail.
-#' * `"no fit"`: the model fails its check, at the 5% level. So does one true
-#'   model in 20.
-#' * `"not identified"`: the model's 95% interval is wider than 1.5, or leaves the
-#'   range searched, from 2.05 to 8.
+#' * `"no fit"`: the data contradict the probe, or the model fails its check at the 5%
+#'   level. So does one true model in 20.
+#' * `"not identified"`: this kind of sample cannot tell, as [recover_degrees()] explains.
+#'   With a model, its 95% interval is wider than 1.5, or leaves the range searched, from
+#'   2.05 to 8.
 #'
 #' @section With a model:
 #' A right model gives a much narrower interval. Its `gamma` is ignored; Zipf's
@@ -39,7 +40,7 @@
 #'   methods of [any estimate][confint.tracebias_estimate], `glance()` and `plot()`.
 #'
 #'   With no model, it also has the `measured` exponent, the `shift` (measured
-#'   less true) and the `recovered` distribution. `tidy()` has a row for `gamma`
+#'   less recovered) and the `recovered` distribution. `tidy()` has a row for `gamma`
 #'   and for each of those two, and `confint()` takes their names as `parm`.
 #'
 #'   With one, it has the fitted `model`; `closest`, the best exponent whatever

@@ -44,6 +44,8 @@ counts_between <- function(counts, lowest, highest) {
 
 positive <- function(counts) counts_between(counts, 1, Inf)
 
+clamp <- function(x, range) pmin(pmax(x, range[1]), range[2])
+
 count_at_least <- function(counts) rev(cumsum(rev(counts$count)))
 
 # The share of the nodes that have each of these degrees or more.
@@ -80,19 +82,24 @@ as_counts <- function(x, mode = "all") {
     abort_argument("x", wanted)
   }
   if (is_recovered(x)) {
-    pool(list(check_recovered(x)$counts))
+    x <- check_recovered(x)
+    if (x$status != "ok") {
+      abort("`x` has no degrees, since its status is ", show_text(x$status), ". ", x$reason)
+    }
+    pool(list(x$counts))
   } else if (is_graph(x)) {
     network_counts(network_for_mode(x, mode), mode)
+  } else if (!is.null(nodes <- listed_nodes(x))) {
+    cpp_tally(nodes$seen)
   } else if (is.data.frame(x)) {
-    counts_from_columns(x)
+    counts <- names(x)[c(degree_column(names(x)), count_column(names(x)))]
+    checked_counts(degrees_in_column(x), x[[counts[2]]], paste0("x$", counts))
   } else if (is.table(x) && length(dim(x)) == 1) {
     degree <- suppressWarnings(as.numeric(names(x)))
     if (anyNA(degree)) {
       abort("`x` is a table, so its names must be degrees. ", table_of_ids)
     }
     checked_counts(degree, as.vector(x), c("names(x)", "x"))
-  } else if (is.numeric(x) && sum(dim(x) > 1) <= 1) {
-    cpp_tally(check_whole_numbers(x, "x"))
   } else {
     abort_argument("x", wanted, x)
   }
@@ -104,31 +111,59 @@ is_graph <- function(x) is_network(x) || inherits(x, c("igraph", "network", "spa
 
 table_of_ids <- "If this table counts the edges of each node id, pass as.vector() of it."
 
-counts_from_columns <- function(x) {
-  degree <- names(x)[degree_column(names(x))]
-  count <- names(x)[count_column(names(x))]
-  if (is.na(degree)) {
-    abort(
-      "`x` must have the columns `degree` and `count`, or a row a node and a column `degree`. ",
-      "For edges, use as_network() first."
-    )
+# The `names` of the nodes and the degree `seen` of each, if `x` has a degree for each
+# node. Otherwise NULL.
+listed_nodes <- function(x) {
+  if (missing(x)) {
+    return(NULL)
   }
-  # as.data.frame() of a table makes the degrees a factor.
-  values <- if (is.factor(x[[degree]])) {
-    suppressWarnings(as.numeric(as.character(x[[degree]])))
-  } else {
-    x[[degree]]
+  if (is.numeric(x) && !is.table(x) && sum(dim(x) > 1) <= 1) {
+    return(list(names = names(x), seen = unname(check_whole_numbers(x, "x"))))
   }
-  if (!is.na(count)) {
-    return(checked_counts(values, x[[count]], paste0("x$", c(degree, count))))
+  if (!is.data.frame(x)) {
+    return(NULL)
   }
+  values <- degrees_in_column(x)
+  if (!is.na(count_column(names(x)))) {
+    return(NULL)
+  }
+  ids <- if (!is.na(id_column(names(x)))) x[[id_column(names(x))]]
   if (length(x) > 1 && nrow(x) > 2 && !anyDuplicated(values)) {
     abort(
       "`x` has each degree once, so it may be a histogram. If so, name its counts `count`; ",
       "if a row is a node, pass the column `degree` alone."
     )
   }
-  cpp_tally(check_whole_numbers(values, paste0("x$", degree)))
+  values <- check_whole_numbers(values, paste0("x$", names(x)[degree_column(names(x))]))
+  is_first <- !is_revisit(values, ids)
+  list(names = ids[is_first], seen = values[is_first])
+}
+
+degrees_in_column <- function(x) {
+  column <- degree_column(names(x))
+  if (is.na(column)) {
+    abort(
+      "`x` must have the columns `degree` and `count`, or a row a node and a column `degree`. ",
+      "For edges, use as_network() first."
+    )
+  }
+  values <- x[[column]]
+  # as.data.frame() of a table makes the degrees a factor.
+  if (is.factor(values)) suppressWarnings(as.numeric(as.character(values))) else values
+}
+
+id_column <- function(headings) find_heading(headings, "(node|vertex|user|account)(id)?|id")
+
+# Which rows repeat an id and its degree, as the log of a walk does.
+is_revisit <- function(degrees, ids) {
+  ids <- if (is_name_vector(ids)) ids
+  is_repeat <- duplicated(ids) & !ids %in% c(NA, "")
+  # Ids that come back with other degrees are those of several networks.
+  if (!any(is_repeat) || any((degrees != degrees[match(ids, ids)])[is_repeat])) {
+    return(logical(length(degrees)))
+  }
+  inform("Left out ", show_count(sum(is_repeat), "row"), " that repeated an id and its degree.")
+  is_repeat
 }
 
 # The place of the likeliest heading, or NA.

@@ -17,8 +17,13 @@ check_description <- function(x, arg, family) {
   }
   accepted <- names(formals(constructor))
   dots <- if ("..." %in% accepted) Find(is.list, x)
-  do.call(constructor, c(x[match(accepted, names(x), 0L)], dots), quote = TRUE)
+  rebuilt <- do.call(constructor, c(x[match(accepted, names(x), 0L)], dots), quote = TRUE)
+  `attr<-`(rebuilt, "unstated", attr(x, "unstated"))
 }
+
+# Whether the user left out an argument whose default does not suit their own data. The
+# constructor lists those in the attribute "unstated".
+is_unstated <- function(x, arg) arg %in% attr(x, "unstated")
 
 parameters <- function(x) {
   fields <- unclass(x)

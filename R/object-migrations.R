@@ -127,8 +127,10 @@ recovered_to_layout_3 <- function(x) {
   while ((k <- first[length(first)]) <= x$bins$highest) {
     first <- c(first, if (k <= 12) k + 1 else min(x$bins$highest + 1, round(1.2 * k)))
   }
-  x$errors <- c(list(first = first[-length(first)]), x$bins[c("nodes", "deviations")])
-  x$bins <- NULL
+  x$errors <- errors_of_formula(x$counts, first, x$bins$deviations)
+  x$errors$terms[["n"]] <- x$errors$terms[["n"]] * !x$is_n_given
+  x$size_from <- if (x$is_n_given) "given" else "estimate"
+  x[c("bins", "is_n_given")] <- NULL
   with_extras(x, status = "ok")
 }
 

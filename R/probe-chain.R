@@ -43,3 +43,44 @@ search_count.tracebias_probe_chain <- function(probe) max(vapply(probe$steps, se
 why_not_recoverable.tracebias_probe_chain <- function(probe) {
   unlist(lapply(probe$steps, why_not_recoverable))
 }
+
+#' @export
+as_described.tracebias_probe_chain <- function(probe, sample) {
+  do.call(probe_chain, lapply(probe$steps, as_described, sample))
+}
+
+#' @export
+simplest_form.tracebias_probe_chain <- function(probe) {
+  steps <- Filter(Negate(keeps_everything), probe$steps)
+  if (length(steps) > 1) do.call(probe_chain, steps) else c(steps, probe$steps)[[1]]
+}
+
+# No later step can bring back what an earlier one cannot tell.
+#' @export
+why_not_identified.tracebias_probe_chain <- function(probe, sample) {
+  sample$is_size_own <- FALSE
+  unlist(lapply(probe$steps, why_not_identified, sample))[1]
+}
+
+#' @export
+keeps_everything.tracebias_probe_chain <- function(probe) {
+  all(vapply(probe$steps, keeps_everything, NA))
+}
+
+#' @export
+stand_in_size.tracebias_probe_chain <- function(probe, n, share_seen) {
+  max(vapply(probe$steps, stand_in_size, 0, n, share_seen))
+}
+
+#' @export
+at_size.tracebias_probe_chain <- function(probe, n, size) {
+  do.call(probe_chain, lapply(probe$steps, at_size, n, size))
+}
+
+#' @export
+assumptions.tracebias_probe_chain <- function(probe) unlist(lapply(probe$steps, assumptions))
+
+#' @export
+better_measurement.tracebias_probe_chain <- function(probe) {
+  paste(unique(vapply(probe$steps, better_measurement, "")), collapse = ", or ")
+}

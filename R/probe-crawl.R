@@ -45,6 +45,7 @@ probe_crawl <- function(
   burn = 0.7,
   limit = NULL
 ) {
+  unstated <- c(if (missing(start)) "start", if (missing(reports)) "reports")
   order <- check_choice(order, "order", c("breadth", "depth", "walk", "metropolis", "fire"))
   burn <- check_number(burn, "burn", 0, 1)
   if (!is.null(limit)) {
@@ -62,7 +63,7 @@ probe_crawl <- function(
     from = check_node_names(from, "from", most = 1)
   )
   with_extras(
-    probe,
+    structure(probe, unstated = unstated),
     reports = if (reports == "full") reports,
     burn = if (order == "fire") burn,
     limit = limit
@@ -103,6 +104,92 @@ why_impossible.tracebias_probe_crawl <- function(probe, sample) {
       (max(counts$degree) >= sum(counts$count) || sum(counts$degree * counts$count) %% 2 == 1))
   if (are_full && !reports_full(probe)) {
     paste("These cannot be the degrees among the nodes visited.", full_degrees_hint)
+  }
+}
+
+# Where a real crawl began is seldom known, and a hub is the least likely place.
+#' @export
+as_described.tracebias_probe_crawl <- function(probe, sample) {
+  if (is_unstated(probe, "reports") && is.null(sample$observation)) {
+    abort(
+      "`reports` must be stated in probe_crawl(): \"full\" if these are whole degrees, such as ",
+      "friend counts, or \"among\" if they count only the edges among the nodes visited."
+    )
+  }
+  if (is_unstated(probe, "start")) {
+    probe$start <- "random"
+  }
+  probe
+}
+
+# The share of its budget that the crawl spent, in a network of `n` nodes.
+budget_spent <- function(probe, sample) {
+  sum(sample$counts$count) / max(1, round(probe$fraction * sample$n))
+}
+
+# People round their fraction, so it may be this far from the share of `n` that was seen.
+fraction_tolerance <- 0.1
+
+#' @export
+size_of_whole.tracebias_probe_crawl <- function(probe, sample) {
+  visited <- sum(sample$counts$count)
+  if (is.null(sample$n)) {
+    return(max(visited, round(visited / probe$fraction)))
+  }
+  spent <- budget_spent(probe, sample)
+  if (abs(spent - 1) > fraction_tolerance && !sample$is_size_own) {
+    abort(
+      "`n` and `fraction` contradict each other: ",
+      show_count(round(visited), "node"),
+      " are ",
+      show_digits(visited / sample$n, 3),
+      " of ",
+      show_number(sample$n),
+      ", not ",
+      show_digits(probe$fraction, 3),
+      ". Mend one, or leave `n` out."
+    )
+  }
+  # A crawl with no budget to stop it sees its component, and the answer is about that.
+  if (keeps_everything(probe) && sample$is_size_own && spent >= 0.5) visited else sample$n
+}
+
+#' @export
+why_not_identified.tracebias_probe_crawl <- function(probe, sample) {
+  if (sample$is_size_own && budget_spent(probe, sample) < 1 - fraction_tolerance) {
+    "the crawl stopped short of its budget, so it says nothing of the rest of the network"
+  } else if (!reports_full(probe) && probe$fraction < smallest_fraction) {
+    "in so small a share of a network, the edges among the nodes visited hardly depend on their degrees"
+  } else if (!reports_full(probe) && stays_near_start(probe)) {
+    "the edges among the nodes that a breadth-first crawl visited show only the region around its start"
+  }
+}
+
+# On real networks, recovery from such a crawl is often worse than none.
+stays_near_start <- function(probe) {
+  probe$order == "breadth" && is.null(probe[["limit"]]) && probe$fraction < 0.5
+}
+
+# The smallest that a stand-in can show.
+smallest_fraction <- 0.01
+
+#' @export
+keeps_everything.tracebias_probe_crawl <- function(probe) {
+  probe$fraction == 1 && is.null(probe[["limit"]])
+}
+
+# Below the smallest fraction, a crawl's bias towards hubs no longer changes.
+#' @export
+at_size.tracebias_probe_crawl <- function(probe, n, size) {
+  replace(probe, "fraction", max(probe$fraction, smallest_fraction))
+}
+
+#' @export
+assumptions.tracebias_probe_crawl <- function(probe) {
+  if (keeps_everything(probe)) {
+    "only the part of the network that the crawl could reach is meant"
+  } else {
+    "every node has an edge, and regions that the crawl never entered are like those that it did"
   }
 }
 

@@ -8,6 +8,8 @@
 #' the seed of the exploration, and your own stream is left alone. It runs on one
 #' thread. Recovery calls it on stand-in networks, whose nodes are numbered, as
 #' are those of a chain's later steps, so it should not rely on particular names.
+#' Stand-ins have at most 20,000 nodes, so for a larger network it should take a share
+#' of the nodes, and not a fixed number.
 #'
 #' @param f A function that takes a network and returns the edges seen, in any
 #'   form that [as_network()] takes and under the same node names. They must be
@@ -35,6 +37,10 @@ probe_for_core.tracebias_probe_custom <- function(probe, source) {
   probe$sampler <- guard_sampler(probe$f, source[["names"]])
   probe
 }
+
+# The function may take a fixed number of nodes, so stand-ins have the true size if they can.
+#' @export
+stand_in_size.tracebias_probe_custom <- function(probe, n, share_seen) round(min(n, 2e4))
 
 # A sampler is known by its code, and by what that refers to.
 #' @export

@@ -6,8 +6,9 @@
 #' `$baits` names the baits. Where edges have directions, they are tested
 #' from the bait.
 #'
-#' For your own screen, name the baits in `from`, and give [recover_degrees()] the
-#' number of proteins tested as `n`. Baits and preys are then used apart.
+#' For your own screen, state `sensitivity`, name the baits in `from`, and give
+#' [recover_degrees()] the number of proteins tested as `n`. Baits and preys are then
+#' used apart.
 #'
 #' @param baits The share of the nodes that are baits, chosen at random. It is
 #'   not needed with `from`.
@@ -28,13 +29,14 @@ probe_screen <- function(baits, sensitivity = 1, false_rate = 0, from = NULL) {
   if (is.null(from) || (!missing(baits) && !is.null(baits))) {
     baits <- check_above(baits, "baits", 0, 1)
   }
-  new_probe(
+  probe <- new_probe(
     "screen",
     baits = if (is.null(from)) baits,
     sensitivity = check_probability(sensitivity, "sensitivity"),
     false_rate = check_number(false_rate, "false_rate", 0, 0.99),
     from = check_node_names(from, "from")
   )
+  structure(probe, unstated = if (missing(sensitivity)) "sensitivity")
 }
 
 #' @export
@@ -51,6 +53,22 @@ without_names.tracebias_probe_screen <- function(probe, n = NULL) {
 #' @export
 why_not_recoverable.tracebias_probe_screen <- function(probe) {
   if (probe$sensitivity == 0) "`probe` has a `sensitivity` of 0, so it cannot have given `x`."
+}
+
+#' @export
+as_described.tracebias_probe_screen <- function(probe, sample) {
+  if (is_unstated(probe, "sensitivity")) {
+    abort(
+      "`sensitivity` must be stated in probe_screen(), since the degrees recovered follow from it. ",
+      "If it is not known, try several values."
+    )
+  }
+  probe
+}
+
+#' @export
+assumptions.tracebias_probe_screen <- function(probe) {
+  "a test finds every true edge with the same chance"
 }
 
 # In the order of the roles in src/probes/screen.cpp.
@@ -82,5 +100,6 @@ annotate_sample.tracebias_probe_screen <- function(probe, sample) {
   network <- network_from_positions(ends, length(names), names, directed, directed)
   network$columns$nodes$role <- screen_roles(names %in% probe$from)
   sample$observation <- new_observation(network, probe, sample$n)
+  sample$nodes <- list(names = network$names, seen = node_degrees(network))
   sample
 }

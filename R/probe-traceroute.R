@@ -55,6 +55,46 @@ fewest_nodes.tracebias_probe_traceroute <- function(probe) max(1, probe$sources,
 search_count.tracebias_probe_traceroute <- function(probe) max(1, source_count(probe))
 
 #' @export
+why_not_identified.tracebias_probe_traceroute <- function(probe, sample) {
+  targets <- target_count(probe)
+  if (min(source_count(probe), targets, Inf) == 1) {
+    paste("paths from one source, or to one target, form a tree, and", one_tree)
+  } else if (!is.null(targets) && is.null(sample$n)) {
+    "paths to some of the nodes do not show how many others there are, unless `n` is given"
+  } else if (!is.null(targets) && targets / sample$n < smallest_target_share) {
+    "paths to so small a share of the nodes show only the core of the network"
+  }
+}
+
+# The smallest that a stand-in can show.
+smallest_target_share <- 0.002
+
+#' @export
+keeps_everything.tracebias_probe_traceroute <- function(probe) {
+  is.null(source_count(probe)) && is.null(target_count(probe))
+}
+
+# In a small network routes are short, and hide fewer edges than in a large one.
+#' @export
+stand_in_size.tracebias_probe_traceroute <- function(probe, n, share_seen) min(n, largest_stand_in)
+
+# What a traceroute shows depends on the share of the nodes that are targets, but on the
+# number of sources, as long as those are a small share.
+#' @export
+at_size.tracebias_probe_traceroute <- function(probe, n, size) {
+  scaled <- function(count) if (!is.null(count)) clamp(round(count * size / n), c(2, size))
+  sources <- if (!is.null(probe$sources)) {
+    min(probe$sources, max(scaled(probe$sources), round(size / 10)))
+  }
+  probe_traceroute(sources, scaled(probe$targets))
+}
+
+#' @export
+assumptions.tracebias_probe_traceroute <- function(probe) {
+  if (!keeps_everything(probe)) c("routes are shortest paths", unreached_parts)
+}
+
+#' @export
 better_measurement.tracebias_probe_traceroute <- function(probe) {
   "paths from more sources, or the full degrees of some random nodes"
 }

@@ -39,6 +39,16 @@ probe_tree <- function(p, start = c("hub", "random"), from = NULL, order = c("br
 }
 
 #' @export
+why_not_identified.tracebias_probe_tree <- function(probe, sample) if (probe$p == 1) one_tree
+
+#' @export
+assumptions.tracebias_probe_tree <- function(probe) unreached_parts
+
+# These two hold for a traceroute as well.
+one_tree <- "one tree has as many edges as nodes, however dense the network is"
+unreached_parts <- "parts of the network that the search could not reach have few edges"
+
+#' @export
 better_measurement.tracebias_probe_tree <- function(probe) {
   "paths from more sources, or the full degrees of some random nodes"
 }

@@ -1,6 +1,7 @@
 # What all probes share, and the generics by which one differs. A probe of kind "x" has
 # the class "tracebias_probe_x". Its methods stand in its own file, and each generic
-# has a default here, which also serves for no probe at all.
+# has a default, which also serves for no probe at all. Those for recovery are in
+# probe-recovery.R.
 
 new_probe <- function(kind, ...) {
   new_description(kind, list(...), c(paste0("tracebias_probe_", kind), "tracebias_probe"))
@@ -67,8 +68,7 @@ annotate_sample <- function(probe, sample) UseMethod("annotate_sample")
 #' @export
 annotate_sample.default <- function(probe, sample) sample
 
-# Each of the next three gives the sentence of an error, or NULL if nothing is wrong.
-
+# The sentence of an error, or NULL if the probe can be this step of a chain.
 why_not_in_chain <- function(probe, is_first) UseMethod("why_not_in_chain")
 
 #' @export
@@ -76,26 +76,12 @@ why_not_in_chain.default <- function(probe, is_first) {
   if (!is_first && !is.null(named_nodes(probe))) "Only the first of `...` may name nodes."
 }
 
-why_not_recoverable <- function(probe) UseMethod("why_not_recoverable")
-
-#' @export
-why_not_recoverable.default <- function(probe) {
-  if (identical(probe[["p"]], 0)) "`probe` sees no edge, so it cannot have given `x`."
-}
-
-why_impossible <- function(probe, sample) UseMethod("why_impossible")
-
-#' @export
-why_impossible.default <- function(probe, sample) NULL
-
-# What to measure next, where a recovery's band is wide.
-better_measurement <- function(probe) UseMethod("better_measurement")
-
-#' @export
-better_measurement.default <- function(probe) "a larger sample"
-
 # What to try where a model does not fit the data.
 misfit_advice <- function(probe) UseMethod("misfit_advice")
 
 #' @export
 misfit_advice.default <- function(probe) "Try it with no model."
+
+# The probe's Response in the core, as columns with a row for each role; or NULL if its effect
+# depends on the network. The probe must name no nodes.
+response_of <- function(probe) call_cpp(cpp_response(probe_for_core(probe, list(n = max_nodes))))

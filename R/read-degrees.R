@@ -52,7 +52,7 @@ read_degrees <- function(path, columns = NULL, encoding = "UTF-8") {
         refuse_total(file, dialect, values[[1]])
       }
       ids <- if (length(id) > 0) names_at(read, read$columns[[2]])
-      return(degree_counts(without_revisits(values[[1]], ids)))
+      return(degree_counts(values[[1]][!is_revisit(values[[1]], ids)]))
     }
     if (anyDuplicated(values[[1]])) {
       fault <- "repeats a degree, so the file is not one histogram. Set `columns`."
@@ -93,18 +93,6 @@ refuse_total <- function(file, dialect, degrees) {
   if (max(0, degrees[-last]) > 1 && last > 10 && 2 * degrees[last] == sum(as.double(degrees))) {
     abort_row(file, dialect, last, "is the total of the rows above. Remove it, or set `columns`.")
   }
-}
-
-id_column <- function(header) find_heading(header, "(node|vertex|user|account)(id)?|id")
-
-without_revisits <- function(degrees, ids) {
-  is_repeat <- duplicated(ids, incomparables = if (is.character(ids)) "" else FALSE)
-  # Ids that come back with other degrees are those of several networks.
-  if (!any(is_repeat) || any((degrees != degrees[match(ids, ids)])[is_repeat])) {
-    return(degrees)
-  }
-  inform("Left out ", show_count(sum(is_repeat), "row"), " that repeated an id and its degree.")
-  degrees[!is_repeat]
 }
 
 # Degrees that rise, with counts that end far below their peak and mostly fall

@@ -4,22 +4,44 @@
 #' model. `vignette("your-network")` has the method, and `bench/README.md` in the
 #' source its errors on real networks.
 #'
-#' Samples of edges or nodes, and crawls that report full degrees, are inverted by
-#' formula in milliseconds. For other probes, stand-in networks are built and
-#' explored about 100 times, on two threads; the edges seen, if given, set their
-#' clustering. Such a probe's named nodes are replaced by as many random ones, and
-#' every node of the network is taken to have an edge.
+#' Samples of edges or nodes, screens, and most crawls that report full degrees are
+#' inverted by formula, in milliseconds. For any other probe, the package learns each
+#' node's true degree from its place in what was seen, on generated stand-in networks
+#' that it explores with that probe. So pass the edges or paths if you have them, and not
+#' only their degrees. Named nodes of such a probe are replaced by as many random ones.
+#'
+#' The band is pointwise. It allows for chance, for the bias of the smoothing, for an
+#' `n` that is a few percent off, and for the error that the method makes on real
+#' networks. It does not allow for a wrong description of the probe.
+#'
+#' @section Describing your own data:
+#' A crawl given as degrees must state `reports`, and a screen must state `sensitivity`.
+#' A crawl's `start` is taken as random unless you state it. Its `fraction` gives the
+#' size, and an `n` that differs from that by more than a tenth is an error.
 #'
 #' Nodes that showed no edge may be left out. If there are far fewer of them than
 #' the probe must have made, they are taken to be strays and ignored.
 #'
-#' The band allows for chance, and for the error that the method makes on real
-#' networks. It is pointwise. Breadth-first crawls and single trees say little
-#' about small degrees, and their bands are wide.
+#' @section When there is no answer:
+#' Unless the `status` is `"ok"`, every number is `NA`, and a warning gives the `reason`.
 #'
-#' @param x What [explore()] returned, which knows its probe and the size of its
-#'   network; or your own edges, as [as_network()] takes them, or degrees, as
-#'   [degree_counts()] does. Each node counts once, however often it was visited.
+#' * `"not identified"`: this kind of sample cannot tell. That holds for paths from one
+#'   source or to one target, and for paths to only some nodes if `n` is unknown or they
+#'   are under 0.2% of it. With only the edges among the nodes visited, it holds for a
+#'   breadth-first crawl of less than half of the nodes, and for any crawl of under 1%.
+#'   It also holds whenever the band would be over 0.95 wide, as is usual for a search of
+#'   a lattice or a random graph.
+#' * `"no fit"`: no network that was tried gives such data through this probe.
+#'
+#' @section What always holds:
+#' A complete observation comes back exactly. The size is at least the number of nodes seen.
+#' If the probe makes no false edges, at least as many nodes reach each degree as were seen
+#' to. If it finds each edge with a known chance, the mean degree follows from the number
+#' of edges. A step of a chain that keeps everything changes nothing.
+#'
+#' @param x What [explore()] or [read_paths()] returned, which knows its probe; or your own
+#'   edges, as [as_network()] takes them, or degrees, as [degree_counts()] does. Each node
+#'   counts once, however often it was visited. For the methods, a recovered distribution.
 #' @param probe A probe that describes how `x` was measured.
 #' @param n The number of nodes of the whole network. If it is not known, it is
 #'   estimated.
@@ -29,11 +51,16 @@
 #' @param object A result of `recover_degrees()`.
 #' @param ... Not used.
 #' @return A recovered distribution, which is an [estimate][confint.tracebias_estimate] of the terms
-#'   `mean_degree` and `n`. It has a `plot()` method, and [fit_exponent()]
-#'   takes it. `as.data.frame()` has
-#'   a row for each `degree` up to 100, and at most 5% apart beyond: the share of
-#'   the nodes with an edge that have `at_least` that degree, and the `lower` and
-#'   `upper` bounds of its 95% band.
+#'   `mean_degree` and `n`, so `confint()` gives their intervals. It has a `status` and a
+#'   `plot()` method, and [fit_exponent()] takes it.
+#'
+#'   `as.data.frame()` has a row for each `degree` up to 100, and at most 5% apart beyond:
+#'   the share of the nodes with an edge that have `at_least` that degree, and the `lower`
+#'   and `upper` bounds of its 95% band.
+#'
+#'   `augment()` has a row for each `node` of `x`: the degree `seen`, the estimate of its true
+#'   `degree`, which need not be whole, and the `lower` and `upper` bounds of a 95% interval.
+#'   By simulation, a node that showed no edge gets `NA`.
 #' @references Zhang, Y., Kolaczyk, E. D. and Spencer, B. D. (2015). Estimating
 #'   network degree distributions under sampling: an inverse problem, with
 #'   applications to monitoring social media networks. *Annals of Applied
@@ -49,141 +76,159 @@
 #' recovered <- recover_degrees(seen)
 #' recovered
 #' plot(recovered)
+#' confint(recovered)
 #'
-#' # The same from a list of friend counts.
+#' # From a list of friend counts.
 #' recover_degrees(degrees(seen), walk)
+#'
+#' # Which nodes does a traceroute understate most?
+#' traced <- explore(sample_network(model_zipf(3000, 8), seed = 1), probe_traceroute(5), seed = 1)
+#' nodes <- augment(recover_degrees(traced, seed = 1))
+#' head(nodes[order(nodes$seen / nodes$degree), ])
 #' @order 1
 #' @export
 recover_degrees <- function(x, probe = NULL, n = NULL, seed = NULL, mode = "all") {
-  recover_sample(as_sample(x, probe, n, mode), seed)
+  warn_unless_ok(recover_sample(as_sample(x, probe, n, mode), seed))
 }
 
 recover_sample <- function(sample, seed) {
-  check_recoverable(sample)
-  probe <- probe_for_core(without_names(sample$probe, sample$n), list(n = max_nodes))
-  sample$is_directed <- sample$is_directed || sample$mode != "all"
   seed <- if (!is.null(seed)) check_seed(seed)
-  # Smaller simulations are over within a second.
-  is_long <- (sample$n %||% sum(sample$counts$count)) > 2e4
-  found <- with_ticks(1, long = is_long, function(tick) {
-    call_cpp(cpp_recover(sample, probe, function() check_seed(seed), check_threads(), tick))
-  })
-  bound <- function(z) stats::plogis(stats::qlogis(found$at_least) + z * found$logit_error)
-  nodes <- sum(found$bins$nodes)
+  sample <- check_recoverable(sample)
+  limit <- why_not_identified(sample$probe, sample)
+  if (!is.null(limit)) {
+    return(declined_recovery(sample, "not identified", limit))
+  }
+  found <- if (keeps_everything(sample$probe)) {
+    as_complete(sample)
+  } else {
+    recover_in_core(sample, seed)
+  }
+  if (length(found$counts$degree) == 0) {
+    limit <- "this probe sees too little of a generated network to learn from"
+    return(declined_recovery(sample, "not identified", limit))
+  }
+  if (found$misfit > 1) {
+    return(declined_recovery(
+      sample,
+      "no fit",
+      paste(
+        "no network that was tried gives such data through this probe. Check the description of",
+        "the probe, and `n`"
+      )
+    ))
+  }
+  errors <- recovery_errors(found, sample)
+  curve <- recovered_curve(found$counts, errors, if (!found$has_false_edges) sample$counts)
+  if (largest_half_width(curve) > widest_band) {
+    return(declined_recovery(
+      sample,
+      "not identified",
+      "networks of very different degrees give such a sample"
+    ))
+  }
+  new_recovery(sample, found, curve, errors)
+}
+
+# A band with a larger half-width allows nearly any share at some degree.
+widest_band <- 0.475
+
+largest_half_width <- function(curve) max(curve$upper - curve$lower) / 2
+
+new_recovery <- function(sample, found, curve, errors, status = "ok", reason = NULL) {
   fields <- list(
-    mean_degree = sum(found$counts$degree * found$counts$count) / nodes,
-    n = sample$n %||% nodes,
-    is_n_given = !is.null(sample$n),
+    mean_degree = found$mean_degree,
+    n = found$n,
+    size_from = sample$size_from,
     method = found$method,
     probe = sample$probe,
     seen = positive(sample$counts),
-    curve = list(
-      degree = found$degree,
-      at_least = found$at_least,
-      lower = pmin(found$at_least, bound(-normal_quantile(0.95))),
-      upper = pmax(found$at_least, bound(normal_quantile(0.95)))
+    curve = curve,
+    counts = found$counts,
+    nodes = with_extras(
+      as.list(sample$nodes),
+      class = if (length(found$classes) > 0) found$classes
     ),
-    counts = found$counts
+    guesses = found$guesses
   )
-  new_estimate(fields, "tracebias_recovered", errors = found$bins)
+  new_estimate(fields, "tracebias_recovered", errors, status, reason)
 }
 
-# With fewer, the band would span everything.
-fewest_to_recover <- 10
+declined_recovery <- function(sample, status, cause) {
+  degrees <- degrees_to_show(max(sample$counts$degree))
+  unknown <- rep(NA_real_, length(degrees))
+  nothing <- list(degree = numeric(), count = numeric())
+  reason <- paste0(
+    "Nothing is recovered: ",
+    cause,
+    ".",
+    if (status != "no fit") paste0(" What would help: ", better_measurement(sample$probe), ".")
+  )
+  new_recovery(
+    sample,
+    list(mean_degree = NA_real_, n = NA_real_, method = "none", counts = nothing),
+    list(degree = degrees, at_least = unknown, lower = unknown, upper = unknown),
+    list(terms = c(mean_degree = NA_real_, n = NA_real_)),
+    status,
+    reason
+  )
+}
 
-check_recoverable <- function(sample) {
-  probe <- sample$probe
+# A complete observation is its own answer. This is what the core would return.
+as_complete <- function(sample) {
   counts <- sample$counts
-  if (is.null(probe)) {
-    abort("`probe` must say how `x` was measured, since `x` does not know. See ?recover_degrees.")
-  }
-  abort_if(why_not_recoverable(probe))
-  if (sum(positive(counts)$count) < fewest_to_recover) {
-    abort("`x` must have at least ", fewest_to_recover, " nodes that show an edge to its probe.")
-  }
-  least <- max(
-    sum(counts$count),
-    max(counts$degree) / (1 + sample$is_directed) + 1,
-    fewest_nodes(probe)
-  )
-  if (!is.null(sample$n) && sample$n < least - 1e-6) {
-    wanted <- paste("at least", show_number(least), "for these degrees and this probe")
-    abort_argument("n", wanted, sample$n)
-  }
-  abort_if(why_impossible(probe, sample))
-}
-
-is_recovered <- function(x) inherits(x, "tracebias_recovered")
-
-check_recovered <- function(x, arg = "x") {
-  check_object(x, arg, "tracebias_recovered", "a result of recover_degrees()")
-}
-
-# The standard error that the band gives to a statistic, by the delta method.
-# statistic(tables) has a value for each table of counts. A recovery's `errors` are bins
-# of degree with their `first` degrees and `nodes`, and `deviations`: independent
-# changes to the log of the nodes in each bin, each of one standard error.
-band_errors <- function(recovered, statistic) {
-  counts <- recovered$counts
-  bin <- findInterval(counts$degree, recovered$errors$first)
-  moved_by <- function(step) {
-    statistic(lapply(recovered$errors$deviations, function(deviation) {
-      # A bin that is all but empty can have a huge deviation.
-      change <- pmin.int(pmax.int(step * deviation, -2), 2)
-      list(degree = counts$degree, count = counts$count * exp(change)[bin])
-    }))
-  }
-  sqrt(sum((moved_by(0.5) - moved_by(-0.5))^2))
-}
-
-#' @export
-term_values.tracebias_recovered <- function(x) c(mean_degree = x$mean_degree, n = x$n)
-
-#' @export
-term_bounds.tracebias_recovered <- function(x, level, replicates = 200, seed = NULL) {
-  log_error <- function(f) band_errors(x, function(tables) log(vapply(tables, f, 0)))
-  size <- function(counts) sum(counts$count) + x$errors$nodes[1]
-  errors <- c(
-    log_error(function(counts) sum(counts$degree * counts$count) / size(counts)),
-    if (x$is_n_given) 0 else log_error(size)
-  )
-  factor <- exp(normal_quantile(level) * errors)
-  cbind(term_values(x) / factor, term_values(x) * factor)
-}
-
-#' @export
-tidy.tracebias_recovered <- function(x, ...) as.data.frame(x)
-
-#' @export
-summary.tracebias_recovered <- function(object, ...) object
-
-#' @rdname recover_degrees
-#' @export
-as.data.frame.tracebias_recovered <- function(x, ...) new_table(check_recovered(x)$curve)
-
-#' @export
-print.tracebias_recovered <- function(x, ...) {
-  curve <- as.data.frame(x)
-  nodes <- show_count(round(sum(x$seen$count)), "node")
-  half_width <- max(curve$upper - curve$lower) / 2
-  print_lines(
-    x,
-    sprintf("Degrees recovered by %s from %s seen by probe_%s()", x$method, nodes, x$probe$kind),
-    sprintf(
-      "Mean degree %s (%s as seen), over %s",
-      show_digits(x$mean_degree, 3),
-      show_digits(sum(x$seen$degree * x$seen$count) / sum(x$seen$count), 3),
-      paste0(if (!x$is_n_given) "an estimated ", show_count(round(x$n), "node"))
-    ),
-    sprintf(
-      "Each share with a degree or more is known to within %s, at 95%%",
-      show_digits(half_width, 2)
-    ),
-    if (half_width > 0.1) strwrap(paste("The sample leaves much open.", further_measurement(x)), 80)
+  n <- sample$n %||% sum(counts$count)
+  k <- counts$degree
+  list(
+    method = "counting",
+    counts = positive(counts),
+    n = n,
+    mean_degree = sum(k * counts$count) / n,
+    misfit = 0,
+    has_false_edges = FALSE,
+    guesses = list(class = 0 * k, seen = k, degree = k, lower = k, upper = k)
   )
 }
 
-further_measurement <- function(x) {
-  advice <- better_measurement(check_recovered(x)$probe)
-  paste0("What would narrow the band: ", advice, if (!x$is_n_given) "; and `n`", ".")
+recover_in_core <- function(sample, seed) {
+  n <- sample$n %||% sum(sample$counts$count)
+  size <- stand_in_size(sample$probe, n, share_seen = sum(positive(sample$counts)$count) / n)
+  probe <- at_size(without_names(sample$probe, sample$n), n, size)
+  # More stand-ins are tried where much was seen, and fewer where each costs more.
+  effort <- clamp(sum(positive(sample$counts)$count) / largest_stand_in, c(1, 4))
+  cost <- size / smallest_stand_in * max(1, search_count(probe) / 20)
+  stand_ins <- round(max(80, 180 * sqrt(effort / max(1, cost))))
+  with_ticks(1, long = effort * cost > 3, function(tick) {
+    job <- list(
+      probe = probe_for_core(probe, list(n = max_nodes)),
+      seed = function() check_seed(seed),
+      stand_in_nodes = size,
+      stand_ins = stand_ins,
+      threads = check_threads(),
+      report = tick
+    )
+    call_cpp(cpp_recover(sample_for_core(sample, probe), job))
+  })
+}
+
+# The cost of a stand-in follows its size, and not that of the user's network.
+smallest_stand_in <- 2500
+largest_stand_in <- 10000
+
+# Keeps the records that `probe` will also make of the stand-ins.
+sample_for_core <- function(sample, probe) {
+  # Beside full degrees, only the number of edges is used.
+  seen <- if (!has_full_degrees(sample$observation)) sample$observation
+  if (!is.null(seen) && length(seen$sources) != search_count(probe)) {
+    seen$columns$edges$seen_by <- NULL
+  }
+  roots <- if (has_sources(seen)) {
+    match(as_node_names(seen$sources, "x"), names_at(seen, seq_len(seen$n)))
+  }
+  list(
+    counts = sample$counts,
+    n = sample$n,
+    observation = seen,
+    edge_count = if (!is.null(sample$observation)) n_edges(sample$observation),
+    roots = as.integer(if (!anyNA(roots)) roots)
+  )
 }

@@ -17,6 +17,7 @@
 #' | A line of a file, or one result in JSON | 16 MB |
 #' | A file in XML, GML or Pajek, or not in UTF-8, unpacked | 2 GB |
 #' | A degree to fit or predict | 2^53 |
+#' | A degree to recover from; a true degree that it stands for | 1e9; 1e10 |
 #' | Threads | 1,024 |
 #'
 #' @section Memory:
@@ -51,6 +52,7 @@
 NULL
 
 max_nodes <- 1e15
+max_recovered_degree <- 1e9
 max_replicates <- 1e7
 max_file_bytes <- 2e9
 

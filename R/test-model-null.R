@@ -34,7 +34,7 @@ probe_roles <- function(probe) {
   if (is.null(probe)) {
     return(list(share = 1, kept = 1, false_ends = 0, edges_per_true_edge = 1))
   }
-  call_cpp(cpp_response(probe_for_core(probe, list(n = max_nodes)))) %||%
+  response_of(probe) %||%
     abort(
       "`model` must be given, such as model_er(), for a probe whose effect depends on the network."
     )

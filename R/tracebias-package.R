@@ -9,6 +9,10 @@
 #' @export
 generics::tidy
 
+#' @importFrom generics augment
+#' @export
+generics::augment
+
 #' @importFrom generics glance
 #' @export
 generics::glance

@@ -22,7 +22,7 @@ inputs <- function(n, network = sample_network(model_ba(n, 2, 2.6))) {
   delayedAssign("degree_file", written(as.character(k)))
   delayedAssign("half", explore(network, probe_edges(0.5)))
   delayedAssign("friends", explore(network, probe_crawl(0.3, "walk", reports = "full")))
-  delayedAssign("crawled", explore(network, probe_crawl(0.3)))
+  delayedAssign("crawled", explore(network, probe_crawl(0.3, "walk")))
   delayedAssign("traced", explore(network, probe_traceroute(8, ceiling(n / 20))))
   delayedAssign("recovered", recover_degrees(half))
   delayedAssign("hops", unname(split(sample.int(n, 5 * n, TRUE), seq_len(n))))
@@ -144,7 +144,7 @@ jobs <- list(
     sweep_exploration(model_ba(n, 2), lapply(2:4 / 4, probe_tree), 4)),
   "Recover, edges" = job(recover_degrees(half)),
   "Recover, full degrees" = job(recover_degrees(friends)),
-  "Recover, breadth first" = job(recover_degrees(crawled)),
+  "Recover, walk" = job(recover_degrees(crawled)),
   "infer_exponent, edges" = job(infer_exponent(half)),
   "infer_exponent, traceroute" = job(infer_exponent(traced)),
   "infer_exponent, a model" = job(infer_exponent(k, model_ba(n, 2))),

@@ -20,13 +20,16 @@ against_fread <- function(prefix, times) {
 }
 by_formula <- function(n, probe) {
   seen <- explore(sample_network(model_zipf(n, 8, 2.7), 1), probe, 1)
-  c(best_time(function() recover_degrees(seen)), 10 * best_time(function() fit_exponent(seen)), 1)
+  c(best_time(function() recover_degrees(seen)), 0.02, 1)
 }
-by_simulation <- function(probe) {
-  network <- sample_network(model_zipf(1e5, 6, 2.7), 1)
-  seen <- explore(network, probe, 1)
-  shuffled <- model_configuration(degrees(network))
-  c(best_time(function() recover_degrees(seen), 3), 300 * per_replicate(shuffled, probe, 10), 1)
+of_huge_network <- function(order) {
+  network <- sample_network(model_zipf(1e5, 8, 2.7), 1)
+  k <- degrees(explore(network, probe_crawl(0.02, order, reports = "full"), 1))
+  time_for <- function(n) {
+    probe <- probe_crawl(2000 / n, order, reports = "full")
+    best_time(function() recover_degrees(k, probe, seed = 1))
+  }
+  c(time_for(1e9), time_for(1e5), 1)
 }
 
 # Each gives our seconds, the seconds of igraph or of what the row names, and the target ratio.
@@ -127,19 +130,13 @@ targets <- list(
     stopifnot(!is.na(job()$probability[10]))
     c(best_time(job), 10 * per_replicate(model, half_tree, 10), 1)
   },
-  "Recovery from edges, n = 1e3, against 10 fits" = function() by_formula(1e3, probe_edges(0.3)),
-  "Recovery from nodes, n = 1e4, against 10 fits" = function() by_formula(1e4, probe_nodes(0.3)),
-  "Recovery from nodes, n = 1e6, against 10 fits" = function() by_formula(1e6, probe_nodes(0.3)),
-  "Recovery from full degrees, n = 1e5, against 10 fits" = function() {
-    by_formula(1e5, probe_crawl(0.1, "walk", reports = "full"))
+  "Recovery from edges, n = 1e3, against 20 ms" = function() by_formula(1e3, probe_edges(0.3)),
+  "Recovery from nodes, n = 1e6, against 20 ms" = function() by_formula(1e6, probe_nodes(0.3)),
+  "Recovery from full degrees, n = 1e6, against 20 ms" = function() {
+    by_formula(1e6, probe_crawl(0.1, "walk", reports = "full"))
   },
-  "Recovery from a walk, n = 1e5, against 300 replicates" = function() {
-    by_simulation(probe_crawl(0.1, "walk"))
-  },
-  "Recovery from traceroute, n = 1e5, against 300 replicates" = function() {
-    by_simulation(probe_traceroute(5))
-  },
-  "Recovery from a tree, n = 1e5, against 300 replicates" = function() by_simulation(half_tree),
+  "Recovery from a walk of 2,000 in 1e9, against in 1e5" = function() of_huge_network("walk"),
+  "Recovery from a Metropolis walk, likewise" = function() of_huge_network("metropolis"),
   "Read 5e6 number ids, against 5 times fread" = function() against_fread("", 5),
   "Read 5e6 text ids, against 1.3 times fread" = function() against_fread("node", 1.3),
   "Read 5e6 lines" = function() {

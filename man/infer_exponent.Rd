@@ -15,9 +15,9 @@ infer_exponent(
 )
 }
 \arguments{
-\item{x}{What \code{\link[=explore]{explore()}} returned, which knows its probe and the size of its
-network; or your own edges, as \code{\link[=as_network]{as_network()}} takes them, or degrees, as
-\code{\link[=degree_counts]{degree_counts()}} does. Each node counts once, however often it was visited.}
+\item{x}{What \code{\link[=explore]{explore()}} or \code{\link[=read_paths]{read_paths()}} returned, which knows its probe; or your own
+edges, as \code{\link[=as_network]{as_network()}} takes them, or degrees, as \code{\link[=degree_counts]{degree_counts()}} does. Each node
+counts once, however often it was visited. For the methods, a recovered distribution.}
 
 \item{model}{A \code{\link[=model_ba]{model_ba()}} or \code{\link[=model_zipf]{model_zipf()}}, or \code{NULL} to assume none.}
 
@@ -39,7 +39,7 @@ An inference, with the fields \code{gamma}, \code{status} and \code{method}. It 
 methods of \link[=confint.tracebias_estimate]{any estimate}, \code{glance()} and \code{plot()}.
 
 With no model, it also has the \code{measured} exponent, the \code{shift} (measured
-less true) and the \code{recovered} distribution. \code{tidy()} has a row for \code{gamma}
+less recovered) and the \code{recovered} distribution. \code{tidy()} has a row for \code{gamma}
 and for each of those two, and \code{confint()} takes their names as \code{parm}.
 
 With one, it has the fitted \code{model}; \code{closest}, the best exponent whatever
@@ -54,10 +54,11 @@ reports both and their difference. Zeros are left out.
 The \code{status} is \code{"ok"}, or else \code{gamma} is \code{NA}, with a warning:
 \itemize{
 \item \code{"no tail"}: the recovered distribution may have a light tail.
-\item \code{"no fit"}: the model fails its check, at the 5\% level. So does one true
-model in 20.
-\item \code{"not identified"}: the model's 95\% interval is wider than 1.5, or leaves the
-range searched, from 2.05 to 8.
+\item \code{"no fit"}: the data contradict the probe, or the model fails its check at the 5\%
+level. So does one true model in 20.
+\item \code{"not identified"}: this kind of sample cannot tell, as \code{\link[=recover_degrees]{recover_degrees()}} explains.
+With a model, its 95\% interval is wider than 1.5, or leaves the range searched, from
+2.05 to 8.
 }
 }
 \section{With a model}{

@@ -31,6 +31,8 @@ The function may use R's random numbers: they are seeded for each call, from
 the seed of the exploration, and your own stream is left alone. It runs on one
 thread. Recovery calls it on stand-in networks, whose nodes are numbered, as
 are those of a chain's later steps, so it should not rely on particular names.
+Stand-ins have at most 20,000 nodes, so for a larger network it should take a share
+of the nodes, and not a fixed number.
 }
 \examples{
 # Each node names at most three of the friends that it is listed first with.

@@ -28,8 +28,9 @@ random node that it has no edge with. Every node is in the result, and its
 from the bait.
 }
 \details{
-For your own screen, name the baits in \code{from}, and give \code{\link[=recover_degrees]{recover_degrees()}} the
-number of proteins tested as \code{n}. Baits and preys are then used apart.
+For your own screen, state \code{sensitivity}, name the baits in \code{from}, and give
+\code{\link[=recover_degrees]{recover_degrees()}} the number of proteins tested as \code{n}. Baits and preys are then
+used apart.
 }
 \examples{
 network <- sample_network(model_er(3000, 0.004), seed = 1)

@@ -72,7 +72,8 @@ For recovery, the paths are taken as shortest paths from random sources. Those
 that saw less than half as many edges as a typical one are not counted, and
 one whose own paths form cycles counts as up to three. The targets are
 the nodes where paths end, but no more than a source has paths. If they are half
-of the nodes or more, all nodes are taken to be targets.
+of the nodes or more, all nodes are taken to be targets. Real routes follow policy as well
+as distance, which recovery does not allow for.
 }
 
 \examples{

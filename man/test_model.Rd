@@ -10,9 +10,9 @@ test_model(x, model = NULL, probe = NULL, replicates = 200, seed = NULL)
 \method{autoplot}{tracebias_model_test}(object, ...)
 }
 \arguments{
-\item{x}{What \code{\link[=explore]{explore()}} returned, which knows its probe and the size of its
-network; or your own edges, as \code{\link[=as_network]{as_network()}} takes them, or degrees, as
-\code{\link[=degree_counts]{degree_counts()}} does. Each node counts once, however often it was visited.}
+\item{x}{What \code{\link[=explore]{explore()}} or \code{\link[=read_paths]{read_paths()}} returned, which knows its probe; or your own
+edges, as \code{\link[=as_network]{as_network()}} takes them, or degrees, as \code{\link[=degree_counts]{degree_counts()}} does. Each node
+counts once, however often it was visited. For the methods, a recovered distribution.}
 
 \item{model}{Any model, with all its parameters. For a screen, or a sample of
 edges or nodes, \code{NULL} is the random graph, \code{\link[=model_er]{model_er()}}, that is expected to show as many

@@ -21,6 +21,7 @@ Work past a limit is refused before it starts, with an error of class
    A line of a file, or one result in JSON \tab 16 MB \cr
    A file in XML, GML or Pajek, or not in UTF-8, unpacked \tab 2 GB \cr
    A degree to fit or predict \tab 2^53 \cr
+   A degree to recover from; a true degree that it stands for \tab 1e9; 1e10 \cr
    Threads \tab 1,024 \cr
 }
 }

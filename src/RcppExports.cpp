@@ -425,16 +425,13 @@ BEGIN_RCPP
 END_RCPP
 }
 // cpp_recover
-Rcpp::List cpp_recover(const Rcpp::List& sample, SEXP probe, const Rcpp::Function& seed, int threads, const Rcpp::Function& report);
-RcppExport SEXP _tracebias_cpp_recover(SEXP sampleSEXP, SEXP probeSEXP, SEXP seedSEXP, SEXP threadsSEXP, SEXP reportSEXP) {
+Rcpp::List cpp_recover(const Rcpp::List& sample, const Rcpp::List& job);
+RcppExport SEXP _tracebias_cpp_recover(SEXP sampleSEXP, SEXP jobSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
     Rcpp::traits::input_parameter< const Rcpp::List& >::type sample(sampleSEXP);
-    Rcpp::traits::input_parameter< SEXP >::type probe(probeSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::Function& >::type seed(seedSEXP);
-    Rcpp::traits::input_parameter< int >::type threads(threadsSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::Function& >::type report(reportSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_recover(sample, probe, seed, threads, report));
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type job(jobSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_recover(sample, job));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -489,7 +486,7 @@ static const R_CallMethodDef CallEntries[] = {
     {"_tracebias_cpp_join_paths", (DL_FUNC) &_tracebias_cpp_join_paths, 4},
     {"_tracebias_cpp_incidence", (DL_FUNC) &_tracebias_cpp_incidence, 1},
     {"_tracebias_cpp_degrees_by_sources", (DL_FUNC) &_tracebias_cpp_degrees_by_sources, 4},
-    {"_tracebias_cpp_recover", (DL_FUNC) &_tracebias_cpp_recover, 5},
+    {"_tracebias_cpp_recover", (DL_FUNC) &_tracebias_cpp_recover, 2},
     {"_tracebias_cpp_predict", (DL_FUNC) &_tracebias_cpp_predict, 4},
     {NULL, NULL, 0}
 };

@@ -142,5 +142,6 @@ SEXP cpp_response(SEXP description) {
       Named("share") = column(&Role::share),
       Named("kept") = column(&Role::kept),
       Named("false_ends") = column(&Role::false_ends),
+      Named("holds_with_directions") = response->holds_with_directions,
       Named("edges_per_true_edge") = response->edges_per_true_edge());
 }

@@ -6,52 +6,69 @@ using Rcpp::Named;
 
 namespace {
 
-// Every degree up to 100, and then at most 5% apart.
-Numbers degrees_to_show(double highest) {
-  constexpr double kLastOfAll = 100;
-  Numbers degrees{1};
-  while (degrees.back() < std::max(kLastOfAll, highest)) {
-    const double k = degrees.back();
-    degrees.push_back(k < kLastOfAll ? k + 1 : std::ceil(1.05 * k) - 1);
-  }
-  return degrees;
-}
-
 Sample as_sample(const Rcpp::List& stored) {
   Sample sample;
   sample.degrees = as_counts(stored["counts"]);
-  sample.is_directed = stored["is_directed"];
   if (SEXP nodes = stored["n"]; TYPEOF(nodes) != NILSXP)
     sample.nodes = Rcpp::as<double>(nodes);
+  if (SEXP count = stored["edge_count"]; TYPEOF(count) != NILSXP)
+    sample.edge_count = Rcpp::as<double>(count);
   if (SEXP observation = stored["observation"]; TYPEOF(observation) != NILSXP) {
     sample.edges = as_edges(observation);
     sample.records = as_records(observation);
+    for (const int root : Rcpp::IntegerVector(stored["roots"]))
+      sample.roots.push_back(root - 1);
   }
   return sample;
 }
 
+Rcpp::List wrap_guesses(const Recovery& recovery) {
+  std::array<Numbers, 5> columns;
+  for (const auto& [kind, guess] : recovery.guesses) {
+    const std::array row{static_cast<double>(kind.first), kind.second,
+                         guess.degree, guess.lower, guess.upper};
+    for (std::size_t j = 0; j < row.size(); ++j) columns[j].push_back(row[j]);
+  }
+  return Rcpp::List::create(
+      Named("class") = columns[0], Named("seen") = columns[1],
+      Named("degree") = columns[2], Named("lower") = columns[3],
+      Named("upper") = columns[4]);
+}
+
+Rcpp::List wrap_trials(const std::vector<Trial>& trials) {
+  Rcpp::List wrapped(trials.size());
+  for (R_xlen_t i = 0; i < wrapped.size(); ++i)
+    wrapped[i] =
+        Rcpp::List::create(Named("estimate") = wrap_counts(trials[i].estimate),
+                           Named("truth") = wrap_counts(trials[i].truth),
+                           Named("weight") = trials[i].weight);
+  return wrapped;
+}
+
 }  // namespace
 
-// `sample` is from R's as_sample().
+// R's recover_in_core() makes both arguments.
 // [[Rcpp::export(rng = false)]]
-Rcpp::List cpp_recover(const Rcpp::List& sample, SEXP probe,
-                       const Rcpp::Function& seed, int threads,
-                       const Rcpp::Function& report) {
-  const Recovery recovery =
-      recover(as_sample(sample),
-              {as_settings(probe), [&] { return Rcpp::as<double>(seed()); },
-               threads, [&](double share) { report(share); }});
-  const DegreeBins& bins = recovery.bins;
-  const Numbers shown = degrees_to_show(bins.last(bins.size() - 1));
-  const AtLeast curve = at_least(recovery, shown);
-  Numbers first_degrees;
-  for (std::size_t bin = 0; bin < bins.size(); ++bin)
-    first_degrees.push_back(bins.first(bin));
+Rcpp::List cpp_recover(const Rcpp::List& sample, const Rcpp::List& job) {
+  const Rcpp::Function seed = job["seed"];
+  const Rcpp::Function report = job["report"];
+  const Recovery recovery = recover(
+      as_sample(sample),
+      {as_settings(job["probe"]), [&] { return Rcpp::as<double>(seed()); },
+       job["stand_in_nodes"], job["stand_ins"], job["threads"],
+       [&](double share) { report(share); }});
+  const Counts& counts = recovery.counts;
   return Rcpp::List::create(
-      Named("method") = recovery.method, Named("degree") = shown,
-      Named("at_least") = curve.share, Named("logit_error") = curve.logit_error,
-      Named("counts") = wrap_counts(bins.spread(recovery.nodes)),
-      Named("bins") = Rcpp::List::create(
-          Named("first") = first_degrees, Named("nodes") = recovery.nodes,
-          Named("deviations") = recovery.deviations));
+      Named("method") = recovery.method, Named("counts") = wrap_counts(counts),
+      Named("n") = recovery.nodes,
+      Named("mean_degree") =
+          recovery.mean_degree.value_or(counts.sum() / recovery.nodes),
+      Named("misfit") = recovery.misfit,
+      Named("has_false_edges") = recovery.has_false_edges,
+      Named("classes") =
+          wrap_nodes(recovery.classes.data(), recovery.classes.size(), 0),
+      Named("guesses") = wrap_guesses(recovery),
+      Named("bin_starts") = recovery.bin_starts,
+      Named("deviations") = recovery.deviations,
+      Named("trials") = wrap_trials(recovery.trials));
 }

@@ -28,8 +28,11 @@ faults <- list(
   c("probes/crawl_limited.cpp", "is_fire_ ? 0 : most", "is_fire_ ? most > 0 : most", "samplers"),
   c("probes/chain.cpp", "role.kept *= thin", "role.kept = thin", "samplers"),
   c("probes/crawl.cpp", "if (!is_metropolis ||", "if (is_metropolis ||", "samplers"),
-  c("recovery/by_formula.cpp", "with(0) < fewest / 2", "with(0) < fewest / 200", "screen"),
-  c("recovery/by_formula.cpp", "role.share * chances[seen]", "chances[seen]", "recover|screen")
+  c("recovery/by_response.cpp", "expected_zeros() / 2", "expected_zeros() / 200", "screen"),
+  c("recovery/by_response.cpp", "role.share * chances[shown]", "chances[shown]", "recover|screen"),
+  c("recovery/by_visits.cpp", "return estimate * square", "return 0 * square", "recover"),
+  c("recovery/degree_regression.cpp", "rows.truth[i]) /", "rows.truth[i]) / 2 /", "recover"),
+  c("recovery/recovery.cpp", "&& !recovery.has_false", "&& recovery.has_false", "recover")
 )
 
 copy <- file.path(tempfile(), "tracebias")

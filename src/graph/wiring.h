@@ -15,12 +15,6 @@ class Wiring {
   // and counted in edges.erased. An odd stub is left over.
   void wire(const Buffer<Node>& degrees, Rng& rng, EdgeList& edges);
 
-  // Switches the loops and repeats of any edges away, which keeps the degrees
-  // but for a few edges if that stalls.
-  void make_simple(Rng& rng, EdgeList& edges) {
-    edges.resize(repair(set_clashes_aside(edges), rng, edges));
-  }
-
  private:
   void match_stubs(const Buffer<Node>& degrees, Rng& rng, EdgeList& edges);
   std::size_t set_clashes_aside(EdgeList& edges);

@@ -31,17 +31,6 @@ void ChainProbe::explore(Graph& graph, Rng& rng, Observation& seen) {
   seen.shortfall = before.shortfall;
 }
 
-// The least certain of the steps that need simulating decides.
-RecoveryTuning ChainProbe::tuning() const {
-  std::optional<RecoveryTuning> widest;
-  for (const auto& step : steps_) {
-    if (!step->response({}) &&
-        (!widest || step->tuning().slope_error > widest->slope_error))
-      widest = step->tuning();
-  }
-  return widest.value_or(RecoveryTuning{});
-}
-
 // Thinning twice is thinning once, by the product. One step may have several
 // roles, and its false edges are thinned with the true ones.
 std::optional<Response> ChainProbe::response(

@@ -14,7 +14,6 @@ class ChainProbe : public Probe {
 
   void explore(Graph& graph, Rng& rng, Observation& seen) override;
   std::optional<Response> response(std::optional<double> drawn) const override;
-  RecoveryTuning tuning() const override;
 
  private:
   std::vector<std::unique_ptr<Probe>> steps_;

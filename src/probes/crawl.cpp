@@ -72,25 +72,10 @@ std::optional<VisitLaw> CrawlProbe::visit_law() const {
   // meets depends on their neighbours. A fire is lit again at random nodes.
   if (!reports_full_ || order_ == Order::kMetropolis || order_ == Order::kFire)
     return {};
-  return VisitLaw{fraction_};
-}
-
-// A walk or a depth-first search leaves its start behind. Breadth first sees
-// one region, which may be untypical, and hardly any small degrees.
-RecoveryTuning CrawlProbe::tuning() const {
-  const bool stays_local =
-      order_ == Order::kBreadth || order_ == Order::kMetropolis;
-  const bool is_limited = order_ == Order::kFire || is_snowball();
-  RecoveryTuning tuning;
-  if (reports_full_) {
-    tuning.slope_error = stays_local ? 0.17 : 0.08;
-    return tuning;
-  }
-  tuning.slope_error = stays_local ? 0.36 : is_limited ? 0.25 : 0.18;
-  tuning.shows_correlations = true;
-  tuning.misses_small_degrees = order_ == Order::kBreadth;
-  tuning.smoothing = tuning.misses_small_degrees ? 3 : 1;
-  return tuning;
+  // A walk or a depth-first search leaves its start behind. Breadth first sees
+  // one region, which may be untypical.
+  const bool stays_local = order_ == Order::kBreadth || is_snowball();
+  return VisitLaw{stays_local ? 0.23 : 0.09};
 }
 
 void CrawlProbe::walk(Graph& graph, Node root, std::size_t budget, Rng& rng,

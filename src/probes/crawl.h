@@ -32,7 +32,6 @@ class CrawlProbe : public Probe {
   // Such a crawl can die out in a connected network.
   bool is_snowball() const { return order_ == Order::kSnowball; }
   std::optional<VisitLaw> visit_law() const override;
-  RecoveryTuning tuning() const override;
 
  private:
   void walk(Graph& graph, Node root, std::size_t budget, Rng& rng,

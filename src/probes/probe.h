@@ -45,7 +45,6 @@ class Probe {
   }
   // For a crawl that learns the whole degree of each node that it visits.
   virtual std::optional<VisitLaw> visit_law() const { return {}; }
-  virtual RecoveryTuning tuning() const { return {}; }
   // For a probe that sees such a search's tree, and nothing else.
   virtual std::optional<TreeSearch> tree_search() const { return {}; }
 

@@ -47,24 +47,13 @@ struct Response {
   }
 };
 
-// A node of degree k is visited with probability 1 - t^k, where t makes
-// that a given share of all nodes (Kurant, Markopoulou and Thiran 2011).
+// A node of degree k is visited with probability 1 - t^k, where t makes the
+// visits add up to those that were made (Kurant, Markopoulou and Thiran 2011).
 struct VisitLaw {
-  double share;
-};
-
-// How far a probe's effect on random networks carries over to real ones, as
-// bench/recovery.R measures it on its tuning half. The defaults are cautious.
-struct RecoveryTuning {
-  // The standard error that this adds to the slope of a recovered distribution
-  // on logarithmic axes.
-  double slope_error = 0.3;
-  // Of the penalty on curvature, where the response is simulated.
-  double smoothing = 3;
-  // Whether the smallest degrees are hardly seen, and need a further penalty.
-  bool misses_small_degrees = false;
-  // Whether the edges seen show the network's own degree correlations.
-  bool shows_correlations = false;
+  // The law is for random networks. On real ones, this is the standard error
+  // that it adds to the slope of the distribution on logarithmic axes.
+  // bench/band.R gives it.
+  double slope_error;
 };
 
 }  // namespace tracebias

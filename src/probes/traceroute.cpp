@@ -24,13 +24,6 @@ std::optional<TreeSearch> TracerouteProbe::tree_search() const {
   return TreeSearch{1, StartAt::kRandom, true};
 }
 
-// One source sees only a tree, and few targets miss the small nodes.
-RecoveryTuning TracerouteProbe::tuning() const {
-  const bool sees_little =
-      settings_.number_or("sources", 2) == 1 || !targets_all();
-  return {/*slope_error=*/sees_little ? 0.35 : 0.17};
-}
-
 Node TracerouteProbe::see(Node node, Observation& seen) {
   if (position_[node] < 0) {
     position_[node] = seen.edges.nodes++;

@@ -17,7 +17,6 @@ class TracerouteProbe : public Probe {
 
   void explore(Graph& graph, Rng& rng, Observation& seen) override;
   std::optional<TreeSearch> tree_search() const override;
-  RecoveryTuning tuning() const override;
   bool targets_all() const {
     return !settings_.has("targets") && !settings_.has("to");
   }

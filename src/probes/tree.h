@@ -16,12 +16,6 @@ class TreeProbe : public Probe {
         search_(p_) {}
 
   void explore(Graph& graph, Rng& rng, Observation& seen) override;
-  // A tree hides every edge that would close a loop.
-  RecoveryTuning tuning() const override {
-    RecoveryTuning tuning{/*slope_error=*/0.5};
-    tuning.misses_small_degrees = true;
-    return tuning;
-  }
   std::optional<TreeSearch> tree_search() const override {
     return TreeSearch{p_, start_.place(), !depth_first_};
   }

@@ -43,13 +43,13 @@ double binomial_by_rejection(double trials, double p, Rng& rng) {
   }
 }
 
+}  // namespace
+
 double draw_normal(Rng& rng) {
   constexpr double kTwoPi = 6.283185307179586;
   const double radius = std::sqrt(2 * rng.exponential());
   return radius * std::cos(kTwoPi * rng.uniform());
 }
-
-}  // namespace
 
 double draw_binomial(double trials, double p, Rng& rng) {
   if (trials <= 0 || p <= 0) return 0;

@@ -16,6 +16,7 @@ std::vector<double> draw_multinomial(double trials,
                                      const std::vector<double>& weights,
                                      Rng& rng);
 
+double draw_normal(Rng& rng);
 double draw_gamma(double shape, Rng& rng);
 
 }  // namespace tracebias

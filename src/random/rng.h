@@ -16,7 +16,7 @@ enum class Stage : std::uint8_t {
   kSkipping,
   kResample,
   kFit,
-  kSurrogate
+  kStandIn
 };
 
 // Layers of equal area under exp(-x). The lowest takes in the tail.

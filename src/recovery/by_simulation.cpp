@@ -1,142 +1,151 @@
-// Recovery where the probe's response depends on the network. A guess is made
-// into a network and explored, the response is tallied and inverted, and that
-// gives the next guess. Two such chains begin far apart: where the sample
-// cannot tell, they stay apart, and the band spans them.
+// Recovery where the probe's effect depends on the network. The probe explores
+// stand-ins that are like the user's network. From them we learn the true
+// degree of a node that was seen, and the chance that a node of each degree is
+// seen at all. What was learnt is then applied to each stand-in too, to show
+// how far it errs.
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "numeric/special.h"
-#include "recovery/recovery.h"
-#include "recovery/surrogate.h"
-#include "support/parallel.h"
+#include "recovery/degree_regression.h"
+#include "recovery/inclusion.h"
 
 namespace tracebias {
 namespace {
 
-// The constants here were chosen on the tuning half of bench/recovery.R. More
-// rounds changed no score.
-constexpr double kBodyWeight = 10;
-constexpr int kRounds = 12;
-constexpr int kAveragedRounds = 4;
-constexpr int kExplorationsPerNetwork = 4;
-
-class Chain {
- public:
-  Chain(const Sample& sample, const DegreeBins& bins, const RecoveryJob& job,
-        std::optional<LocalStructure> structure, double stretch_by,
-        double local)
-      : sample_(sample),
-        structure_(structure),
-        seen_(sample.degrees.between(1, kInfinity)),
-        bins_(bins),
-        tuning_(Probes::make(job.probe)->tuning()),
-        surrogate_(job.probe, bins),
-        fit_(stretch(bins, seen_, stretch_by,
-                     sample.nodes.value_or(seen_.total()))),
-        shares_{local, 0},
-        response_(bins.size()),
-        log_mean_(bins.size(), 0.0) {
-    fit_.smoothing = tuning_.smoothing;
-    fit_.body_weight = tuning_.misses_small_degrees ? kBodyWeight : 0;
+// The regression of cloglog(share reached) on the log degree.
+Inclusion learn_inclusion(const std::vector<StandIn>& stand_ins) {
+  const DegreeBins bins(kMaxSize, DegreeBins::kCoarse);
+  Numbers all(bins.size(), 0.0);
+  Numbers reached(bins.size(), 0.0);
+  for (const StandIn& one : stand_ins) {
+    const Numbers own = bins.gather(one.truth);
+    const Numbers own_reached = bins.gather(one.reached);
+    for (std::size_t bin = 1; bin < bins.size(); ++bin) {
+      all[bin] += one.weight * own[bin];
+      reached[bin] += one.weight * own_reached[bin];
+    }
   }
-
-  // On any thread.
-  void simulate(Rng& rng) {
-    constexpr double kRemembered = 0.3;
-    constexpr double kDiedOut = 0.1;
-    TalliedResponse latest(bins_.size());
-    surrogate_.build(bins_.spread(fit_.nodes), shares_, rng);
-    for (int i = 0; i < kExplorationsPerNetwork; ++i)
-      surrogate_.explore(kDiedOut * seen_.total(), rng, latest);
-    latest.add(response_, kRemembered);
-    response_ = latest;
-    if (structure_) match_structure(*structure_, surrogate_.structure());
+  Matrix log_degrees{1, {}};
+  Matrix log_rates{1, {}};
+  Numbers weights;
+  for (std::size_t bin = 1; bin < bins.size(); ++bin) {
+    if (all[bin] == 0) continue;
+    const double share = (reached[bin] + 0.5) / (all[bin] + 1);
+    const double rate = -std::log1p(-share);
+    log_degrees.values.push_back(std::log(bins.centre(bin)));
+    log_rates.values.push_back(std::log(rate));
+    weights.push_back(all[bin] * square(rate) * (1 - share) / share);
   }
+  const LinearFit line =
+      ridge_regression(log_degrees, log_rates, weights, {1e-3})[0];
+  return {line.intercept, std::clamp(line.slopes[0], 0.0, 2.0)};
+}
 
-  void update(bool is_averaged) {
-    Inversion next = invert(
-        bins_, response_.explain(bins_, seen_, sample_.nodes), fit_, true);
-    if (sample_.nodes) scale_to(*sample_.nodes, next.nodes);
-    if (is_affordable(next.nodes)) fit_ = next;
-    for (std::size_t bin = 1; is_averaged && bin < bins_.size(); ++bin)
-      log_mean_[bin] += std::log(fit_.nodes[bin] + 1e-200) / kAveragedRounds;
+double weighted_median(std::vector<std::pair<double, double>> values) {
+  std::sort(values.begin(), values.end());
+  double left = 0;
+  for (const auto& value : values) left += value.second / 2;
+  return std::find_if(
+             values.begin(), values.end(),
+             [&](const auto& value) { return (left -= value.second) <= 0; })
+      ->first;
+}
+
+// Of the nodes that show no edge, the share that have none.
+double typical_share_isolated(const std::vector<StandIn>& stand_ins) {
+  std::vector<std::pair<double, double>> shares;
+  for (const StandIn& one : stand_ins) {
+    const double unseen = one.truth.total() - one.reached.total();
+    shares.emplace_back(one.truth.between(0, 0).total() / std::max(1.0, unseen),
+                        one.weight);
   }
+  return weighted_median(shares);
+}
 
-  const Numbers& log_nodes() const { return log_mean_; }
-  const std::vector<Numbers>& deviations() const { return fit_.deviations; }
+// Whether compare(degree seen, true degree) holds for any node of any stand-in.
+template <class Compare>
+bool any_node(const std::vector<StandIn>& stand_ins, Compare compare) {
+  return std::any_of(
+      stand_ins.begin(), stand_ins.end(), [&](const StandIn& one) {
+        const Examples& rows = one.examples;
+        return !std::equal(rows.seen.begin(), rows.seen.end(),
+                           rows.truth.begin(), std::not_fn(compare));
+      });
+}
 
- private:
-  void match_structure(LocalStructure wanted, LocalStructure found) {
-    constexpr double kMostAssortative = 0.25;
-    shares_.local = std::clamp(shares_.local + std::sqrt(wanted.clustering) -
-                                   std::sqrt(found.clustering),
-                               0.0, 1.0);
-    if (!tuning_.shows_correlations) return;
-    shares_.assortative = std::clamp(
-        shares_.assortative + wanted.assortativity - found.assortativity,
-        -kMostAssortative, kMostAssortative);
-  }
-
-  // Where nothing bounds the density or the size, a chain could run off.
-  bool is_affordable(const Numbers& nodes) const {
-    constexpr double kMostTimesDenser = 50;
-    constexpr double kMostTimesLarger = 100;
-    const Counts guess = bins_.spread(nodes);
-    return guess.sum() / guess.total() <
-               kMostTimesDenser * seen_.sum() / seen_.total() &&
-           (sample_.nodes || guess.total() < kMostTimesLarger * seen_.total());
-  }
-
-  const Sample& sample_;
-  std::optional<LocalStructure> structure_;  // of the edges seen
-  Counts seen_;
-  const DegreeBins& bins_;
-  RecoveryTuning tuning_;
-  Surrogate surrogate_;
-  Inversion fit_;
-  StubShares shares_;
-  TalliedResponse response_;
-  Numbers log_mean_;
-};
+// If only degrees were seen, a row is a degree, and the nodes need no classes.
+void guess_each_node(const Examples& examples,
+                     const std::optional<DegreeRegression>& regression,
+                     bool are_rows_nodes, Recovery& recovery) {
+  for_each_index(examples.seen.size(), [&](std::size_t row) {
+    const double k = examples.seen[row];
+    const int node_class =
+        regression && k > 0 ? regression->class_of(examples, row) : 0;
+    if (are_rows_nodes) recovery.classes.push_back(node_class);
+    if (k == 0) return;
+    const auto [entry, is_new] =
+        recovery.guesses.try_emplace({are_rows_nodes ? node_class : 0, k});
+    if (is_new)
+      entry->second =
+          regression ? regression->guess(node_class, k) : DegreeGuess{k, k, k};
+  });
+}
 
 }  // namespace
 
 Recovery recover_by_simulation(const Sample& sample, const RecoveryJob& job) {
-  constexpr double kMostTimesLargest = 4;
-  const Counts seen = sample.degrees;
-  const DegreeBins bins(std::min(sample.nodes.value_or(kInfinity) - 1,
-                                 kMostTimesLargest * seen.degree.back()));
-  const double seed = job.seed();
-  std::optional<LocalStructure> structure;
-  if (sample.edges) structure = measure_structure(*sample.edges);
-  // As seen and with no clustering, and five times as dense with much.
-  std::array<Chain, 2> chains{Chain(sample, bins, job, structure, 1, 0),
-                              Chain(sample, bins, job, structure, 5, 0.7)};
-  for (int round = 0; round < kRounds; ++round) {
-    parallel_for(chains.size(), job.probe.calls_r() ? 1 : job.threads,
-                 [&](std::size_t chain, int /*thread*/) {
-                   Rng rng(seed, round * chains.size() + chain,
-                           Stage::kSurrogate);
-                   chains[chain].simulate(rng);
-                 });
-    for (Chain& chain : chains)
-      chain.update(round >= kRounds - kAveragedRounds);
-    job.report(1.0 / kRounds);
-  }
+  const Examples examples = describe_sample(sample);
+  const std::vector<StandIn> stand_ins =
+      find_stand_ins(sample, examples.summaries, job);
+  Recovery recovery;
+  recovery.method = "simulation";
+  if (stand_ins.empty()) return recovery;
+  // The fifth closest, so that no single stand-in decides. Real networks are
+  // mostly within a quarter of this distance.
+  constexpr double kFurthest = 2;
+  recovery.misfit =
+      stand_ins[std::min<std::size_t>(4, stand_ins.size() - 1)].distance /
+      kFurthest;
+  recovery.has_false_edges = any_node(stand_ins, std::greater<>());
 
-  Recovery recovery{bins, Numbers(bins.size(), 0.0), chains[0].deviations(),
-                    "simulation"};
-  Numbers denser = recovery.nodes;
-  for (std::size_t bin = 1; bin < bins.size(); ++bin) {
-    recovery.nodes[bin] =
-        std::exp((chains[0].log_nodes()[bin] + chains[1].log_nodes()[bin]) / 2);
-    denser[bin] = std::exp(chains[1].log_nodes()[bin]);
+  // Where every node shows its whole degree, there is nothing to regress.
+  std::optional<DegreeRegression> regression;
+  if (any_node(stand_ins, std::not_equal_to<>())) regression.emplace(stand_ins);
+  const Inclusion inclusion = learn_inclusion(stand_ins);
+  const double share_isolated = typical_share_isolated(stand_ins);
+  const auto add_unseen = [&](const Counts& reached,
+                              std::optional<double> all) {
+    if (!all) return inclusion.add_unseen(reached);
+    const double linked = *all - share_isolated * (*all - reached.total());
+    return inclusion.adding_up_to(linked, reached).add_unseen(reached);
+  };
+
+  constexpr double kMostTimesLargest = 20;
+  const Counts seen = sample.degrees.between(1, kInfinity);
+  const double largest = seen.degree.back();
+  const DegreeBins bins(std::clamp(sample.nodes.value_or(kInfinity) - 1,
+                                   largest, kMostTimesLargest * largest),
+                        DegreeBins::kFine);
+  recovery.counts = add_unseen(
+      regression ? regression->true_degrees(examples, seen.total(), bins)
+                 : seen,
+      sample.nodes);
+  recovery.nodes = sample.nodes.value_or(recovery.counts.total());
+  guess_each_node(examples, regression, sample.edges.has_value(), recovery);
+
+  const DegreeBins coarse(job.stand_in_nodes - 1, DegreeBins::kCoarse);
+  const auto all =
+      sample.nodes ? std::optional(job.stand_in_nodes) : std::nullopt;
+  for (const StandIn& one : stand_ins) {
+    const Counts reached = regression
+                               ? regression->true_degrees(
+                                     one.examples, one.reached.total(), coarse)
+                               : one.reached;
+    recovery.trials.push_back({add_unseen(reached, all),
+                               one.truth.between(1, kInfinity), one.weight});
   }
-  if (sample.nodes) scale_to(*sample.nodes, recovery.nodes);
-  recovery.allow_for(denser, 1);
-  recovery.allow_for_slope(Probes::make(job.probe)->tuning().slope_error);
   return recovery;
 }
 

@@ -5,13 +5,24 @@
 
 namespace tracebias {
 
-DegreeBins::DegreeBins(double highest) : first_{0} {
-  constexpr double kGrowth = 1.2;
+DegreeBins::DegreeBins(double highest, Spacing spacing, const Counts& expected)
+    : last_single_(spacing.last_single), first_{0} {
+  constexpr double kMostInBin = 0.05;  // as a share of the nodes
+  const double most = kMostInBin * expected.total();
+  std::size_t next = 0;  // the first of `expected` that is in no bin yet
   while (first_.back() <= highest) {
     const double k = first_.back();
-    first_.push_back(k <= kLastSingle
-                         ? k + 1
-                         : std::min(highest + 1, std::round(k * kGrowth)));
+    double end = k <= last_single_
+                     ? k + 1
+                     : std::min(highest + 1, std::round(k * spacing.growth));
+    for (double held = 0; next < expected.size() && expected.degree[next] < end;
+         ++next) {
+      held += expected.count[next];
+      if (held <= most) continue;
+      end = std::max(k + 1, std::floor(expected.degree[next]));
+      if (expected.degree[next] >= end) break;
+    }
+    first_.push_back(end);
   }
 }
 
@@ -20,7 +31,7 @@ double DegreeBins::centre(std::size_t bin) const {
 }
 
 std::size_t DegreeBins::of(double degree) const {
-  if (degree <= kLastSingle)
+  if (degree <= last_single_)
     return std::min(static_cast<std::size_t>(degree), size() - 1);
   return std::upper_bound(first_.begin(), first_.end() - 1, degree) -
          first_.begin() - 1;

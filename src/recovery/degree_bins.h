@@ -6,14 +6,22 @@
 
 namespace tracebias {
 
-// Bin 0 is the degree 0. Bins are single degrees up to 12, and then each is 20%
-// wider than the last.
+// Bin 0 is the degree 0. Bins are single degrees at first, and then grow by a
+// ratio.
 class DegreeBins {
  public:
-  static constexpr double kLastSingle = 12;
+  struct Spacing {
+    double last_single;
+    double growth;
+  };
+  static constexpr Spacing kCoarse{12, 1.2};
+  static constexpr Spacing kFine{100, 1.05};
 
-  explicit DegreeBins(double highest);
+  // Where the degrees `expected` crowd together, as in a lattice or a dense
+  // random graph, the bins are narrower.
+  DegreeBins(double highest, Spacing spacing, const Counts& expected = {});
 
+  const Numbers& starts() const { return first_; }
   std::size_t size() const { return first_.size() - 1; }
   double first(std::size_t bin) const { return first_[bin]; }
   double last(std::size_t bin) const { return first_[bin + 1] - 1; }
@@ -28,6 +36,7 @@ class DegreeBins {
   Counts spread(const Numbers& counts) const;
 
  private:
+  double last_single_;
   Numbers first_;  // and the end of the last
 };
 

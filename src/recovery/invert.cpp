@@ -18,17 +18,13 @@ constexpr double kRidge = 1e-4;
 
 // Its rows, squared and summed, give the integral of the squared second
 // derivative over the log of the degree.
-arma::mat curvature(const DegreeBins& bins, std::size_t first,
-                    double body_weight) {
-  constexpr double kEndOfBody = 6;
+arma::mat curvature(const DegreeBins& bins, std::size_t first) {
   const std::size_t size = bins.size();
   arma::mat rows(size, size - first, arma::fill::zeros);
   for (std::size_t bin = 2; bin + 1 < size; ++bin) {
     const double below = std::log(bins.centre(bin) / bins.centre(bin - 1));
     const double above = std::log(bins.centre(bin + 1) / bins.centre(bin));
-    const double in_body = std::min(1.0, square(kEndOfBody / bins.centre(bin)));
-    const double scale =
-        std::sqrt(2 / (below + above) * (1 + body_weight * in_body));
+    const double scale = std::sqrt(2 / (below + above));
     rows(bin, bin - 1 - first) = scale / below;
     rows(bin, bin - first) = -scale / below - scale / above;
     rows(bin, bin + 1 - first) = scale / above;
@@ -40,7 +36,7 @@ arma::mat curvature(const DegreeBins& bins, std::size_t first,
 class Problem {
  public:
   Problem(const DegreeBins& bins, const std::vector<Measurement>& data,
-          std::size_t first, double body_weight)
+          std::size_t first)
       : seen_(data.size()),
         width_(bins.size() - first),
         response_(data.size(), width_.n_elem) {
@@ -51,7 +47,7 @@ class Problem {
       for (arma::uword bin = 0; bin < width_.n_elem; ++bin)
         response_(row, bin) = data[row].chance[bin + first] * width_[bin];
     }
-    const arma::mat rows = curvature(bins, first, body_weight);
+    const arma::mat rows = curvature(bins, first);
     penalty_ = rows.t() * rows;
   }
 
@@ -99,6 +95,43 @@ arma::mat inverse_root(arma::mat matrix) {
 
 }  // namespace
 
+Inversion first_guess(const DegreeBins& bins, const Counts& seen, double factor,
+                      double nodes) {
+  // Each degree becomes a bump that falls as k^-2 above it and as k below.
+  const Numbers binned = bins.gather(seen);
+  Numbers guess(bins.size(), 0.0);
+  for (std::size_t from = 1; from < bins.size(); ++from) {
+    if (binned[from] == 0) continue;
+    const double centre = factor * bins.centre(from);
+    for (std::size_t bin = 1; bin < bins.size(); ++bin) {
+      const double ratio = bins.centre(bin) / centre;
+      guess[bin] +=
+          binned[from] * bins.width(bin) / centre / (1 + square(square(ratio)));
+    }
+  }
+  scale_to(nodes, guess);
+  return {guess, 1, 0, {}};
+}
+
+Numbers log_change(const Numbers& from, const Numbers& to) {
+  constexpr double kFewNodes = 0.01;
+  Numbers change(from.size(), 0.0);
+  for (std::size_t bin = 1; bin < from.size(); ++bin)
+    change[bin] = std::log((to[bin] + kFewNodes) / (from[bin] + kFewNodes));
+  return change;
+}
+
+Numbers smoothing_bias(const DegreeBins& bins,
+                       const std::vector<Measurement>& data,
+                       const Inversion& fit) {
+  Inversion rougher = fit;
+  constexpr double kTimesLess = 10;
+  rougher.smoothing /= kTimesLess;
+  return log_change(
+      fit.nodes,
+      invert(bins, data, rougher, /*is_smoothing_fixed=*/true).nodes);
+}
+
 // Fisher scoring. The smoothing follows Fellner and Schall's update, which
 // climbs the marginal likelihood (Wood and Fasiolo 2017).
 Inversion invert(const DegreeBins& bins, const std::vector<Measurement>& data,
@@ -106,10 +139,10 @@ Inversion invert(const DegreeBins& bins, const std::vector<Measurement>& data,
   constexpr int kMostSteps = 60;
   constexpr double kLongestStep = 3;
   constexpr double kSettled = 0.02;
-  constexpr double kLeastSmoothing = 0.05;
+  constexpr double kLeastSmoothing = 1e-4;
   constexpr double kMostSmoothing = 100;
   const std::size_t first = start.nodes[0] > 0 ? 0 : 1;
-  const Problem problem(bins, data, first, start.body_weight);
+  const Problem problem(bins, data, first);
   const double curved_bins =
       std::max(0.0, static_cast<double>(bins.size()) - 3);
   arma::vec at =
@@ -160,8 +193,7 @@ Inversion invert(const DegreeBins& bins, const std::vector<Measurement>& data,
                    problem.objective(at, smoothing) +
                        arma::accu(arma::log(root.diag())) +
                        curved_bins * std::log(smoothing) / 2,
-                   {},
-                   start.body_weight};
+                   {}};
   root.each_col([&](const arma::vec& column) {
     result.deviations.push_back(padded(column));
   });

@@ -23,12 +23,24 @@ struct Inversion {
   double log_evidence = 0;
   // Independent changes to log(nodes), each of one standard error.
   std::vector<Numbers> deviations;
-  double body_weight = 0;  // of a further penalty on the smallest degrees
 };
+
+// The degrees seen, stretched by a factor and smoothed, as so many nodes.
+Inversion first_guess(const DegreeBins& bins, const Counts& seen, double factor,
+                      double nodes);
 
 // Begins at `start`, whose count of degree 0 stays 0 if it is. The smoothing is
 // estimated too, unless it is fixed.
 Inversion invert(const DegreeBins& bins, const std::vector<Measurement>& data,
                  const Inversion& start, bool is_smoothing_fixed = false);
+
+// From one set of nodes by bin to another, as a deviation.
+Numbers log_change(const Numbers& from, const Numbers& to);
+
+// The penalty flattens peaks and steps. This deviation leads to a fit with much
+// less of it.
+Numbers smoothing_bias(const DegreeBins& bins,
+                       const std::vector<Measurement>& data,
+                       const Inversion& fit);
 
 }  // namespace tracebias

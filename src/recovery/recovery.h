@@ -1,13 +1,15 @@
 #pragma once
 
 // From what a probe saw to the true degree distribution. Main thread only.
-// vignette("your-network") has the method.
+// vignette("your-network") has the method. R turns the errors into a band and a
+// status.
 
 #include <functional>
+#include <map>
 #include <optional>
 
 #include "probes/probe.h"
-#include "recovery/invert.h"
+#include "recovery/degree_bins.h"
 
 namespace tracebias {
 
@@ -16,55 +18,66 @@ struct Sample {
   Counts degrees;
   std::optional<EdgeView> edges;
   Records records;              // of those edges and their nodes
+  Buffer<Node> roots;           // where each source stands, if that is known
   std::optional<double> nodes;  // of the whole network
-  bool is_directed = false;
+  std::optional<double>
+      edge_count;  // of those seen, also where `edges` is left out
+};
+
+// A node's true degree: exp(E log(k + 1)) - 1, which errs least in the log, and
+// a 95% interval.
+struct DegreeGuess {
+  double degree;
+  double lower;
+  double upper;
+};
+
+// What the method estimated for a stand-in, and the truth.
+struct Trial {
+  Counts estimate;
+  Counts truth;
+  double weight;
 };
 
 struct Recovery {
-  DegreeBins bins;
-  Numbers nodes;  // in each bin
-  // Independent changes to log(nodes), each of one standard error. They include
-  // the error of the method.
-  std::vector<Numbers> deviations;
   const char* method = "formula";
+  Counts
+      counts;  // of the positive true degrees; empty if nothing could be learnt
+  double nodes = 0;  // with those that have no edge
+  std::optional<double>
+      mean_degree;  // where the edges seen tell it better than `counts`
+  // How far the data are from all that the probe could have given. Past 1, they
+  // contradict it.
+  double misfit = 0;
+  bool has_false_edges = false;
 
-  // Adds the chance that the distribution is steeper or shallower throughout:
-  // `error` is a standard error of its slope on logarithmic axes.
-  void allow_for_slope(double error);
-  // Adds the chance that `other` is right, as so many standard errors away.
-  void allow_for(const Numbers& other, double errors);
+  // The class of each node of the observation, or nothing if all have class 0.
+  Buffer<int> classes;
+  std::map<std::pair<int, double>, DegreeGuess>
+      guesses;  // by class and degree seen
+
+  // A formula's errors are independent changes to the log of the nodes in each
+  // bin, each of one standard error. A simulation's are those of its trials.
+  Numbers bin_starts;
+  std::vector<Numbers> deviations;
+  std::vector<Trial> trials;
 };
 
-void scale_to(double nodes, Numbers& counts);
-
-// A first guess: the degrees seen, stretched and smoothed, as so many nodes.
-Inversion stretch(const DegreeBins& bins, const Counts& seen, double factor,
-                  double nodes);
-
-// For a probe that has a Response.
-Recovery recover_by_response(const Sample& sample, const Probe& probe);
-Recovery recover_by_visits(const Sample& sample, VisitLaw law,
-                           RecoveryTuning tuning);
-
 struct RecoveryJob {
-  Settings probe;
+  Settings probe;                // as it explores a stand-in
   std::function<double()> seed;  // called only if random numbers are needed
+  double stand_in_nodes;
+  double stand_ins;  // how many to try
   int threads;
   std::function<void(double)> report;  // a further share of the work is done
 };
 
+// For a probe that has a Response, one that has a VisitLaw, and any other.
+Recovery recover_by_response(const Sample& sample, const Probe& probe);
+Recovery recover_by_visits(const Sample& sample, VisitLaw law);
 Recovery recover_by_simulation(const Sample& sample, const RecoveryJob& job);
 
 // By the best way that the probe allows.
 Recovery recover(const Sample& sample, const RecoveryJob& job);
-
-// The share of the nodes with an edge that have at least each degree, and the
-// standard error of its logit.
-struct AtLeast {
-  Numbers share;
-  Numbers logit_error;
-};
-
-AtLeast at_least(const Recovery& recovery, const Numbers& degrees);
 
 }  // namespace tracebias

@@ -11,6 +11,11 @@ inline double total(const Numbers& values) {
   return std::accumulate(values.begin(), values.end(), 0.0);
 }
 
+inline void scale_to(double sum, Numbers& values) {
+  const double scale = sum / total(values);
+  for (double& value : values) value *= scale;
+}
+
 inline double dot(const Numbers& a, const Numbers& b) {
   return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
 }

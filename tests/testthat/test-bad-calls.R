@@ -199,7 +199,7 @@ test_that("every export meets bad values with a classed error, or a result if th
   calls <- good_calls()
   expect_setequal(
     setdiff(getNamespaceExports("tracebias"), names(calls)),
-    c("tidy", "glance", "autoplot")
+    c("tidy", "glance", "augment", "autoplot")
   )
   values <- bad_values()
   # Any valid folder would run the whole paper, and a generic finds its method

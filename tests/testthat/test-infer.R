@@ -17,7 +17,7 @@ test_that("with no model, the interval holds the truth and the measured exponent
   expect_equal(fit$gamma, fit_exponent(fit$recovered, "mle", 5)$gamma)
   expect_lt(table$conf.high[3], 0)
   expect_equal(c(confint(fit, "shift")), c(table$conf.low[3], table$conf.high[3]))
-  expect_match(capture.output(fit), "^(Measured|True|Due to the method).*95% interval")
+  expect_match(capture.output(fit)[1:3], "^(Measured|Recovered|Due to the method).*95% interval")
   expect_draws(autoplot(fit))
 })
 
@@ -32,9 +32,12 @@ test_that("an exponent below 2 is found", {
 
 test_that("with no model, explored random graphs get no exponent", {
   for (probe in list(probe_traceroute(), probe_traceroute(5), probe_edges(0.3), probe_tree(0.5))) {
-    expect_warning(fit <- infer_from(model_er(1e4, 0.002), probe, 1, NULL), "no heavy tail")
+    expect_warning(
+      fit <- infer_from(model_er(1e4, 0.002), probe, 1, NULL),
+      "no heavy tail|Nothing is rec"
+    )
     expect_equal(c(fit$gamma, fit$shift, confint(fit)), rep(NA_real_, 4))
-    expect_output(print(fit), "True exponent: +none")
+    expect_output(print(fit), "Recovered exponent: +none")
   }
 })
 
@@ -56,7 +59,7 @@ test_that("with a model, errors are as large as the intervals say, and the check
     expect_equal(is.na(field("gamma")), field("p_value") <= 0.05)
   }
   fit <- Find(function(fit) fit$status == "ok", fits)
-  expect_output(print(fit), "True exponent: gamma = 3")
+  expect_output(print(fit), "Recovered exponent: gamma = 3")
   expect_equal(tidy(fit, conf.int = TRUE)$conf.low, confint(fit)[[1]])
   expect_equal(glance(fit)$status, "ok")
 })

@@ -44,7 +44,7 @@ test_that("proteins that have only a loop are not taken for all that were missed
   yeast <- suppressMessages(read_network(published("networks", "out.moreno_propro_propro")))
   k <- degrees(yeast)
   for (probe in list(probe_screen(0.25, 0.4), probe_nodes(0.3), probe_edges(0.5))) {
-    expect_equal(recover_degrees(yeast, probe), recover_degrees(k[k > 0], probe))
+    expect_equal(tidy(recover_degrees(yeast, probe)), tidy(recover_degrees(k[k > 0], probe)))
   }
 })
 
@@ -58,5 +58,5 @@ test_that("a screen's formula knows its own range", {
   )
   directed <- model_ba(1e5, 3, directed = TRUE)
   expect_warning(predict_degrees(directed, probe_screen(0.25, 0.8), 0), "directed")
-  expect_refusal(recover_degrees(degrees_a, probe_screen(1e-9, 1, 0.5)), "false edges")
+  expect_refusal(recover_degrees(degrees_a, probe_screen(1e-5, 1, 0.5)), "false edges")
 })

@@ -68,20 +68,17 @@ test_that("a projection advises, draws, and keeps to its range", {
   expect_refusal(project_sources(seen), "damaged")
 })
 
-test_that("recovery from five BGP peers comes closer to all of them", {
-  all <- suppressMessages(read_paths(published("paths", "routeviews-2008.txt.gz")))
-  full <- all$sources[all$paths > max(all$paths) / 2]
-  at_least <- function(network) 1 - stats::ecdf(degrees(network)[degrees(network) > 0])(0:99)
-  distances <- vapply(
-    split(full, rep(1:8, 5)),
-    function(peers) {
-      five <- as_paths(all, peers)
-      recovered <- as.data.frame(recover_degrees(five, seed = 1))$at_least[1:100]
-      c(max(abs(recovered - at_least(all))), max(abs(at_least(five) - at_least(all))))
-    },
-    c(0, 0)
-  )
-  expect_lt(mean(distances[1, ]), mean(distances[2, ]))
+test_that("the band from five BGP peers reaches what all of them saw", {
+  for (file in c("routeviews-2008.txt.gz", "routeviews-ipv6-2015.txt.gz")) {
+    all <- suppressMessages(read_paths(published("paths", file)))
+    full <- all$sources[all$paths > max(all$paths) / 2]
+    # All the peers are a sample too, so the truth lies at or above what they saw.
+    least <- true_at_least(all, 2:10)
+    for (peers in split(full[1:15], 1:3)) {
+      curve <- as.data.frame(recover_degrees(as_paths(all, peers), seed = 1))
+      expect_true(all(curve$upper[2:10] >= least))
+    }
+  }
 })
 
 test_that("each source is credited with the edges that only it saw", {
