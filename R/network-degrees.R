@@ -120,9 +120,10 @@ listed_nodes <- function(x) {
   if (is.numeric(x) && !is.table(x) && sum(dim(x) > 1) <= 1) {
     return(list(names = names(x), seen = unname(check_whole_numbers(x, "x"))))
   }
-  if (!is.data.frame(x)) {
-    return(NULL)
-  }
+  if (is.data.frame(x)) nodes_in_rows(x)
+}
+
+nodes_in_rows <- function(x) {
   values <- degrees_in_column(x)
   if (!is.na(count_column(names(x)))) {
     return(NULL)

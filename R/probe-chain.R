@@ -59,7 +59,7 @@ simplest_form.tracebias_probe_chain <- function(probe) {
 #' @export
 why_not_identified.tracebias_probe_chain <- function(probe, sample) {
   sample$is_size_own <- FALSE
-  unlist(lapply(probe$steps, why_not_identified, sample))[1]
+  Find(Negate(is.null), lapply(probe$steps, why_not_identified, sample))
 }
 
 #' @export

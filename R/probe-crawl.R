@@ -157,11 +157,14 @@ size_of_whole.tracebias_probe_crawl <- function(probe, sample) {
 #' @export
 why_not_identified.tracebias_probe_crawl <- function(probe, sample) {
   if (sample$is_size_own && budget_spent(probe, sample) < 1 - fraction_tolerance) {
-    "the crawl stopped short of its budget, so it says nothing of the rest of the network"
+    c(
+      "the crawl stopped short of its budget, so it says nothing of the rest of the network",
+      "a start in the largest component"
+    )
   } else if (!reports_full(probe) && probe$fraction < smallest_fraction) {
-    "in so small a share of a network, the edges among the nodes visited hardly depend on their degrees"
+    "the edges among so small a share of the nodes hardly depend on their degrees"
   } else if (!reports_full(probe) && stays_near_start(probe)) {
-    "the edges among the nodes that a breadth-first crawl visited show only the region around its start"
+    "the edges within a breadth-first crawl show only the region around its start"
   }
 }
 

@@ -32,7 +32,8 @@ size_of_whole <- function(probe, sample) UseMethod("size_of_whole")
 #' @export
 size_of_whole.default <- function(probe, sample) sample$n
 
-# A clause that says why this kind of sample cannot tell the degrees, or NULL if it may.
+# A clause that says why this kind of sample cannot tell the degrees, or NULL if it may. A
+# second one replaces better_measurement().
 why_not_identified <- function(probe, sample) UseMethod("why_not_identified")
 
 #' @export

@@ -59,8 +59,8 @@ why_not_recoverable.tracebias_probe_screen <- function(probe) {
 as_described.tracebias_probe_screen <- function(probe, sample) {
   if (is_unstated(probe, "sensitivity")) {
     abort(
-      "`sensitivity` must be stated in probe_screen(), since the degrees recovered follow from it. ",
-      "If it is not known, try several values."
+      "`sensitivity` must be stated in probe_screen(), since the degrees recovered follow from ",
+      "it. If it is not known, try several values."
     )
   }
   probe
@@ -68,7 +68,31 @@ as_described.tracebias_probe_screen <- function(probe, sample) {
 
 #' @export
 assumptions.tracebias_probe_screen <- function(probe) {
-  "a test finds every true edge with the same chance"
+  c(
+    "a test finds every true edge with the same chance",
+    if (!is.null(probe$from)) "the baits are as good as random"
+  )
+}
+
+# If the baits are like the other nodes, their share fixes how many of their edges join two
+# of them. Real baits attract each other a little, so a factor of 2 is allowed.
+#' @export
+why_not_identified.tracebias_probe_screen <- function(probe, sample) {
+  seen <- sample$observation
+  if (is.null(probe$from) || is.null(seen) || is.null(sample$n)) {
+    return(NULL)
+  }
+  is_bait <- all_names(seen) %in% probe$from
+  among <- sum(is_bait[seen$from + 1] & is_bait[seen$to + 1])
+  odds <- sum(is_bait) / (sample$n - sum(is_bait)) * (1 - probe$sensitivity / 2)
+  chances <- stats::plogis(log(odds * c(0.5, 2)))
+  bounds <- stats::qbinom(c(1e-3, 1 - 1e-3), n_edges(seen), chances)
+  if (among < bounds[1] || among > bounds[2]) {
+    c(
+      "the edges between the baits show that they are unlike the other nodes",
+      "baits chosen at random"
+    )
+  }
 }
 
 # In the order of the roles in src/probes/screen.cpp.

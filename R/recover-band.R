@@ -12,15 +12,20 @@ stretch_levels <- stats::plogis(seq(3, -5, by = -0.5))
 
 # Errors on real networks are so many times those on stand-ins. bench/band.R gives it.
 stand_in_factor <- 1.5
+# Nearly all real networks are closer to their stand-ins. Beyond it, errors grow in proportion.
+usual_misfit <- 0.3
 
 recovery_errors <- function(found, sample) {
   errors <- if (length(found$trials) > 0) {
-    errors_of_trials(found$trials, log(found$n / sum(found$counts$count)))
+    errors_of_trials(found, stand_in_factor * max(1, found$misfit / usual_misfit))
   } else {
     errors_of_formula(found$counts, found$bin_starts, found$deviations)
   }
   if (!is.null(sample$n)) {
     errors$terms[["n"]] <- 0
+  }
+  if (found$mean_degree_error > 0) {
+    errors$terms[["mean_degree"]] <- sqrt(found$mean_degree_error^2 + errors$terms[["n"]]^2)
   }
   errors
 }
@@ -44,10 +49,11 @@ deviation_matrix <- function(counts, errors) {
   clamp(do.call(cbind, errors$deviations), c(-4, 4))[bins, , drop = FALSE]
 }
 
-# The errors of the trials are not centred, so that they include the method's bias. The nodes
-# taken to have no edge, which lower the log of the mean degree by `isolation`, may instead
-# form parts that the probe could not reach.
-errors_of_trials <- function(trials, isolation) {
+# The errors of the trials are not centred, so that they include the method's bias.
+errors_of_trials <- function(found, factor) {
+  trials <- found$trials
+  # The nodes taken to have no edge may instead form parts that the probe could not reach.
+  isolation <- log(found$n / sum(found$counts$count))
   describe <- function(counts) {
     nodes <- sum(counts$count)
     c(
@@ -62,7 +68,7 @@ errors_of_trials <- function(trials, isolation) {
     c(0, 0, stretch_levels)
   )
   weights <- vapply(trials, `[[`, 0, "weight")
-  gaps <- stand_in_factor * t(gaps) * sqrt(weights / sum(weights))
+  gaps <- factor * t(gaps) * sqrt(weights / sum(weights))
   # Principal components make the errors independent.
   components <- svd(gaps[, -(1:2), drop = FALSE], nu = 0)
   list(

@@ -45,6 +45,9 @@ check_directions <- function(sample) {
   }
 }
 
+# The fewest in which the largest degree seen has room.
+nodes_for_degrees <- function(sample) max(sample$counts$degree) / (1 + sample$is_directed) + 1
+
 check_size <- function(sample) {
   counts <- sample$counts
   highest <- max(counts$degree)
@@ -54,7 +57,7 @@ check_size <- function(sample) {
   least <- max(
     sum(counts$count),
     sample$observation$n,
-    highest / (1 + sample$is_directed) + 1,
+    nodes_for_degrees(sample),
     fewest_nodes(sample$probe)
   )
   if (!is.null(sample$n) && sample$n < least - 1e-6) {

@@ -25,6 +25,11 @@ as.data.frame.tracebias_recovered <- function(x, ...) new_table(check_recovered(
 tidy.tracebias_recovered <- function(x, ...) as.data.frame(x)
 
 #' @export
+glance.tracebias_recovered <- function(x, ...) {
+  new_table(unclass(check_recovered(x))[c("method", "status", "mean_degree", "n")])
+}
+
+#' @export
 summary.tracebias_recovered <- function(object, ...) object
 
 #' @rdname recover_degrees

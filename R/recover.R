@@ -8,7 +8,7 @@
 #' inverted by formula, in milliseconds. For any other probe, the package learns each
 #' node's true degree from its place in what was seen, on generated stand-in networks
 #' that it explores with that probe. So pass the edges or paths if you have them, and not
-#' only their degrees. Named nodes of such a probe are replaced by as many random ones.
+#' only their degrees. Named nodes, such as sources or baits, are taken to be random ones.
 #'
 #' The band is pointwise. It allows for chance, for the bias of the smoothing, for an
 #' `n` that is a few percent off, and for the error that the method makes on real
@@ -30,7 +30,9 @@
 #'   are under 0.2% of it. With only the edges among the nodes visited, it holds for a
 #'   breadth-first crawl of less than half of the nodes, and for any crawl of under 1%.
 #'   It also holds whenever the band would be over 0.95 wide, as is usual for a search of
-#'   a lattice or a random graph.
+#'   a lattice or a random graph, and where the degrees are too alike for the sample to
+#'   resolve. Named baits must be like the other nodes in their degrees. With no `n`, at
+#'   least a fifth of the nodes sampled must show an edge.
 #' * `"no fit"`: no network that was tried gives such data through this probe.
 #'
 #' @section What always holds:
@@ -103,28 +105,22 @@ recover_sample <- function(sample, seed) {
   } else {
     recover_in_core(sample, seed)
   }
-  if (length(found$counts$degree) == 0) {
-    limit <- "this probe sees too little of a generated network to learn from"
-    return(declined_recovery(sample, "not identified", limit))
-  }
-  if (found$misfit > 1) {
+  if (found$misfit > 1 || (!nzchar(found$limit) && found$n + 0.5 < nodes_for_degrees(sample))) {
+    cause <- "no network that was tried gives such data through this probe"
     return(declined_recovery(
       sample,
       "no fit",
-      paste(
-        "no network that was tried gives such data through this probe. Check the description of",
-        "the probe, and `n`"
-      )
+      c(cause, "checking the probe's description, and `n`")
     ))
+  }
+  if (nzchar(found$limit)) {
+    return(declined_recovery(sample, "not identified", found$limit))
   }
   errors <- recovery_errors(found, sample)
   curve <- recovered_curve(found$counts, errors, if (!found$has_false_edges) sample$counts)
   if (largest_half_width(curve) > widest_band) {
-    return(declined_recovery(
-      sample,
-      "not identified",
-      "networks of very different degrees give such a sample"
-    ))
+    cause <- "networks of very different degrees give such a sample"
+    return(declined_recovery(sample, "not identified", cause))
   }
   new_recovery(sample, found, curve, errors)
 }
@@ -153,16 +149,16 @@ new_recovery <- function(sample, found, curve, errors, status = "ok", reason = N
   new_estimate(fields, "tracebias_recovered", errors, status, reason)
 }
 
+# `cause` may be followed by what would help.
 declined_recovery <- function(sample, status, cause) {
   degrees <- degrees_to_show(max(sample$counts$degree))
   unknown <- rep(NA_real_, length(degrees))
   nothing <- list(degree = numeric(), count = numeric())
-  reason <- paste0(
-    "Nothing is recovered: ",
-    cause,
-    ".",
-    if (status != "no fit") paste0(" What would help: ", better_measurement(sample$probe), ".")
-  )
+  advice <- c(cause[-1], better_measurement(sample$probe))[1]
+  if (is.null(sample$n) && length(cause) == 1) {
+    advice <- paste0(advice, "; or `n`")
+  }
+  reason <- paste0("Nothing is recovered: ", cause[1], ". What would help: ", advice, ".")
   new_recovery(
     sample,
     list(mean_degree = NA_real_, n = NA_real_, method = "none", counts = nothing),
@@ -183,6 +179,8 @@ as_complete <- function(sample) {
     counts = positive(counts),
     n = n,
     mean_degree = sum(k * counts$count) / n,
+    mean_degree_error = 0,
+    limit = "",
     misfit = 0,
     has_false_edges = FALSE,
     guesses = list(class = 0 * k, seen = k, degree = k, lower = k, upper = k)

@@ -5,7 +5,6 @@
 
 source("bench/recovery-common.R")
 networks <- real_networks()
-seeds <- 201:203
 multiples <- seq(0.5, 2, by = 0.05)
 
 scale_stretches <- function(errors, multiple) {
@@ -23,14 +22,19 @@ declined <- c("Breadth first", "Traceroute from 1")
 constants <- list(
   "stand_in_factor" = list(
     probes = setdiff(names(recovery_rows), c(by_visits, by_response, declined)),
-    scale = scale_stretches
+    scale = scale_stretches,
+    seeds = 201:203
   ),
-  "slope_error, roaming" = list(probes = by_visits[1:2], scale = scale_last_deviation),
-  "slope_error, local" = list(probes = by_visits[3], scale = scale_last_deviation)
+  "shift_error, roaming" = list(
+    probes = by_visits[1:2],
+    scale = scale_last_deviation,
+    seeds = 201:220
+  ),
+  "shift_error, local" = list(probes = by_visits[3], scale = scale_last_deviation, seeds = 201:220)
 )
 
 # For `all` degrees and the `small` ones: a row for each multiple, and a column for each network.
-coverages <- function(label, scale) {
+coverages <- function(label, scale, seeds) {
   score <- function(recovered, seen, network) {
     k <- degrees(network)
     covers <- function(multiple) {
@@ -53,7 +57,7 @@ choose_multiple <- function(tables, columns) {
 
 print_table(Map(
   function(name, constant) {
-    tables <- sapply(constant$probes, coverages, constant$scale, simplify = FALSE)
+    tables <- sapply(constant$probes, coverages, constant$scale, constant$seeds, simplify = FALSE)
     columns <- seq_along(networks)
     without_each <- vapply(-columns, choose_multiple, 0, tables = tables)
     left_out <- function(table, which) {

@@ -30,16 +30,17 @@ recovery and tests.
 The function may use R's random numbers: they are seeded for each call, from
 the seed of the exploration, and your own stream is left alone. It runs on one
 thread. Recovery calls it on stand-in networks, whose nodes are numbered, as
-are those of a chain's later steps, so it should not rely on particular names.
-Stand-ins have at most 20,000 nodes, so for a larger network it should take a share
-of the nodes, and not a fixed number.
+are those of a chain's later steps, so it must not rely on the names, on the order
+of the edges, or on which end of one is \code{from}. Stand-ins have at most 20,000 nodes,
+so for a larger network it must take a share of the nodes, and not a fixed number.
 }
 \examples{
-# Each node names at most three of the friends that it is listed first with.
+# Each node names at most three of its friends.
 survey <- probe_custom(function(network) {
   edges <- as.data.frame(network)
-  edges <- edges[sample(nrow(edges)), ]
-  edges[ave(seq_len(nrow(edges)), edges$from, FUN = seq_along) <= 3, ]
+  asked <- c(edges$from, edges$to)
+  turn <- ave(runif(length(asked)), asked, FUN = rank)
+  edges[rowSums(matrix(turn <= 3, ncol = 2)) > 0, ]
 })
 network <- sample_network(model_zipf(2000, 8), seed = 1)
 explore(network, survey, seed = 1)

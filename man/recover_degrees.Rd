@@ -58,7 +58,7 @@ Samples of edges or nodes, screens, and most crawls that report full degrees are
 inverted by formula, in milliseconds. For any other probe, the package learns each
 node's true degree from its place in what was seen, on generated stand-in networks
 that it explores with that probe. So pass the edges or paths if you have them, and not
-only their degrees. Named nodes of such a probe are replaced by as many random ones.
+only their degrees. Named nodes, such as sources or baits, are taken to be random ones.
 
 The band is pointwise. It allows for chance, for the bias of the smoothing, for an
 \code{n} that is a few percent off, and for the error that the method makes on real
@@ -83,7 +83,8 @@ source or to one target, and for paths to only some nodes if \code{n} is unknown
 are under 0.2\% of it. With only the edges among the nodes visited, it holds for a
 breadth-first crawl of less than half of the nodes, and for any crawl of under 1\%.
 It also holds whenever the band would be over 0.95 wide, as is usual for a search of
-a lattice or a random graph.
+a lattice or a random graph, and where the degrees are too alike for the sample to
+resolve. Named baits must be like the other nodes in their degrees.
 \item \code{"no fit"}: no network that was tried gives such data through this probe.
 }
 }

@@ -63,7 +63,8 @@ Rcpp::List cpp_recover(const Rcpp::List& sample, const Rcpp::List& job) {
       Named("n") = recovery.nodes,
       Named("mean_degree") =
           recovery.mean_degree.value_or(counts.sum() / recovery.nodes),
-      Named("misfit") = recovery.misfit,
+      Named("mean_degree_error") = recovery.mean_degree_error,
+      Named("limit") = recovery.limit, Named("misfit") = recovery.misfit,
       Named("has_false_edges") = recovery.has_false_edges,
       Named("classes") =
           wrap_nodes(recovery.classes.data(), recovery.classes.size(), 0),

@@ -10,7 +10,7 @@ Rscript -e '
   library(testthat)
   # Scripts and tests use what these files define.
   seed <- 1
-  shared <- Sys.glob(c("tests/testthat/helper-*.R", "*/common.R", "bench/panels.R", "inst/paper/c*.R"))
+  shared <- Sys.glob(c("tests/testthat/helper-*.R", "*/*common.R", "bench/panels.R", "inst/paper/c*.R"))
   for (line in unlist(lapply(shared, parse))) if (line[[1]] == "<-") eval(line)
   files <- system("git ls-files --cached --others --exclude-standard \"*.R\" \"*.Rmd\"", intern = TRUE)
   lints <- lapply(setdiff(files, "R/RcppExports.R"), lintr::lint)

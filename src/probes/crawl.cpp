@@ -75,7 +75,7 @@ std::optional<VisitLaw> CrawlProbe::visit_law() const {
   // A walk or a depth-first search leaves its start behind. Breadth first sees
   // one region, which may be untypical.
   const bool stays_local = order_ == Order::kBreadth || is_snowball();
-  return VisitLaw{stays_local ? 0.23 : 0.09};
+  return VisitLaw{stays_local ? 0.25 : 0.07};
 }
 
 void CrawlProbe::walk(Graph& graph, Node root, std::size_t budget, Rng& rng,

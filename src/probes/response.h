@@ -50,10 +50,10 @@ struct Response {
 // A node of degree k is visited with probability 1 - t^k, where t makes the
 // visits add up to those that were made (Kurant, Markopoulou and Thiran 2011).
 struct VisitLaw {
-  // The law is for random networks. On real ones, this is the standard error
-  // that it adds to the slope of the distribution on logarithmic axes.
-  // bench/band.R gives it.
-  double slope_error;
+  // The law is for random networks. On real ones it adds this standard error to
+  // the mean log degree, in standard deviations of the log degree. bench/band.R
+  // gives it.
+  double shift_error;
 };
 
 }  // namespace tracebias

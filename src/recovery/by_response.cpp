@@ -62,9 +62,12 @@ std::optional<double> share_drawn(const std::vector<Counts>& tables,
                                   const Response& response,
                                   std::optional<double> nodes) {
   const double share = response.roles[0].share;
-  if (!nodes || share == 1 || tables.size() != response.roles.size() ||
-      tables[0].between(0, 0).size() == 0)
-    return {};
+  if (!nodes || share == 1 || tables.size() != response.roles.size()) return {};
+  // Where hardly any node shows one edge, hardly any can have shown none.
+  const bool may_lack_zeros =
+      tables[0].between(0, 0).size() == 0 &&
+      square(tables[0].between(1, 1).total()) > tables[0].total() / 4;
+  if (may_lack_zeros) return {};
   const double gap = std::abs(tables[0].total() - share * *nodes);
   if (gap > 4 * std::sqrt(*nodes * share * (1 - share)) + 1) return {};
   return tables[0].total() / *nodes;
@@ -102,14 +105,27 @@ class ResponseFit {
     recovery.nodes = nodes_.value_or(total(fit_.nodes));
     recovery.misfit = misfit();
     recovery.has_false_edges = response_.false_share > 0;
-    recovery.mean_degree =
-        seen_.sum() / response_.edges_per_true_edge() / recovery.nodes;
+    recovery.mean_degree = std::min(
+        std::max(recovery.nodes - 1, seen_.degree.back()),
+        seen_.sum() / response_.edges_per_true_edge() / recovery.nodes);
+    recovery.mean_degree_error = error_of_mean_degree();
     add_posteriors(recovery);
+    constexpr double kLeastShareShowing = 0.2;
+    if (!nodes_ && seen_.total() < kLeastShareShowing * response_.share_seen() *
+                                       recovery.nodes)
+      recovery.limit = "too few nodes show an edge to tell how many show none";
+    if (is_unresolved(recovery.counts))
+      recovery.limit =
+          "the degrees are so alike that chance in the sample hides how they "
+          "differ";
     recovery.bin_starts = bins_.starts();
     recovery.deviations = deviations();
   }
 
  private:
+  // A size that the data do not confirm is taken as known to about this share.
+  static constexpr double kDoubtOfSize = 0.03;
+
   static double mean_kept(const Response& response) {
     return response.edges_per_true_edge() * (1 - response.false_share) /
            response.share_seen();
@@ -290,11 +306,40 @@ class ResponseFit {
     return std::sqrt(squares * (1 - share) / share) / ends;
   }
 
+  double error_of_mean_degree() const {
+    const double found =
+        response_.edges_per_true_edge() * (1 - response_.false_share);
+    double variance = (1 - found + response_.false_share) / (seen_.sum() / 2);
+    // Where nodes with no role are unseen, an edge needs both of its ends
+    // drawn.
+    if (const double share = response_.roles[0].share; share < 1)
+      variance += square((response_.share_seen() < 1 ? 2 : 1) *
+                         error_of_edge_share(share));
+    if (nodes_ && !is_size_certain_) variance += square(kDoubtOfSize);
+    return std::sqrt(variance);
+  }
+
+  // The smoothing would decide the shape of a peak that is far narrower than
+  // the noise.
+  bool is_unresolved(const Counts& counts) const {
+    const double mean = counts.sum() / counts.total();
+    const double variance =
+        counts.mean([&](double k) { return square(k - mean); });
+    const double noise = mean * (1 - kept_) / kept_;
+    return variance < std::min(noise / 9, square(0.15 * mean));
+  }
+
   std::vector<Numbers> deviations() const {
-    // A size that the data do not confirm is taken as known to about this
-    // share.
-    constexpr double kDoubtOfSize = 0.03;
-    std::vector<Numbers> all = fit_.deviations;
+    // With no size, the nodes that showed nothing are extrapolated. Real
+    // distributions bend about as much as this smoothing allows, even where the
+    // data show no bend.
+    constexpr double kRealSmoothing = 0.5;
+    Inversion loose = fit_;
+    if (!nodes_ && fit_.smoothing > kRealSmoothing) {
+      loose.smoothing = kRealSmoothing;
+      loose = invert(bins_, data_, loose, /*is_smoothing_fixed=*/true);
+    }
+    std::vector<Numbers> all = loose.deviations;
     all.push_back(smoothing_bias(bins_, data_, fit_));
     const auto add_refit = [&](const Response& response,
                                std::optional<double> nodes) {

@@ -78,7 +78,7 @@ bool any_node(const std::vector<StandIn>& stand_ins, Compare compare) {
 // If only degrees were seen, a row is a degree, and the nodes need no classes.
 void guess_each_node(const Examples& examples,
                      const std::optional<DegreeRegression>& regression,
-                     bool are_rows_nodes, Recovery& recovery) {
+                     bool are_rows_nodes, double highest, Recovery& recovery) {
   for_each_index(examples.seen.size(), [&](std::size_t row) {
     const double k = examples.seen[row];
     const int node_class =
@@ -88,8 +88,8 @@ void guess_each_node(const Examples& examples,
     const auto [entry, is_new] =
         recovery.guesses.try_emplace({are_rows_nodes ? node_class : 0, k});
     if (is_new)
-      entry->second =
-          regression ? regression->guess(node_class, k) : DegreeGuess{k, k, k};
+      entry->second = regression ? regression->guess(node_class, k, highest)
+                                 : DegreeGuess{k, k, k};
   });
 }
 
@@ -101,7 +101,11 @@ Recovery recover_by_simulation(const Sample& sample, const RecoveryJob& job) {
       find_stand_ins(sample, examples.summaries, job);
   Recovery recovery;
   recovery.method = "simulation";
-  if (stand_ins.empty()) return recovery;
+  if (stand_ins.empty()) {
+    recovery.limit =
+        "this probe sees too little of a generated network to learn from";
+    return recovery;
+  }
   // The fifth closest, so that no single stand-in decides. Real networks are
   // mostly within a quarter of this distance.
   constexpr double kFurthest = 2;
@@ -133,7 +137,8 @@ Recovery recover_by_simulation(const Sample& sample, const RecoveryJob& job) {
                  : seen,
       sample.nodes);
   recovery.nodes = sample.nodes.value_or(recovery.counts.total());
-  guess_each_node(examples, regression, sample.edges.has_value(), recovery);
+  guess_each_node(examples, regression, sample.edges.has_value(),
+                  bins.last(bins.size() - 1), recovery);
 
   const DegreeBins coarse(job.stand_in_nodes - 1, DegreeBins::kCoarse);
   const auto all =

@@ -11,12 +11,17 @@
 namespace tracebias {
 namespace {
 
-// A distribution that is steeper or shallower throughout, by this slope on
-// logarithmic axes.
-Numbers tilt(const DegreeBins& bins, double slope) {
+// The change that moves the mean log degree by so many of its standard
+// deviations.
+Numbers tilt(const DegreeBins& bins, const Counts& counts, double shift) {
+  constexpr double kLeastVariance = 1e-3;
+  const double mean = counts.mean([](double k) { return std::log(k); });
+  const double variance =
+      counts.mean([&](double k) { return square(std::log(k) - mean); });
   Numbers change(bins.size(), 0.0);
   for (std::size_t bin = 1; bin < bins.size(); ++bin)
-    change[bin] = slope * std::log(bins.centre(bin));
+    change[bin] = shift * (std::log(bins.centre(bin)) - mean) /
+                  std::sqrt(variance + kLeastVariance);
   return change;
 }
 
@@ -110,7 +115,7 @@ Recovery recover_by_visits(const Sample& sample, VisitLaw law) {
       smaller_region(bins, visits, nodes / regions, region_error));
   // bench/band.R takes this one to be the last.
   recovery.deviations.push_back(
-      tilt(bins, law.slope_error * unseen.total() / nodes));
+      tilt(bins, recovery.counts, law.shift_error * unseen.total() / nodes));
   return recovery;
 }
 

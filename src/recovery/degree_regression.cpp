@@ -174,17 +174,21 @@ Counts DegreeRegression::true_degrees(const Examples& examples, double seen,
   return bins.spread(nodes);
 }
 
-DegreeGuess DegreeRegression::guess(int node_class, double seen) const {
+DegreeGuess DegreeRegression::guess(int node_class, double seen,
+                                    double highest) const {
+  const auto degree_at = [&](std::ptrdiff_t point) {
+    return std::min(highest, seen * ratio_at(point));
+  };
   const Survival& survival = classes_[node_class];
   const auto quantile = [&](double share) {
     const auto past = std::upper_bound(survival.begin(), survival.end(),
                                        1 - share, std::greater<>());
-    return std::round(seen * ratio_at(past - survival.begin() - 1));
+    return std::round(degree_at(past - survival.begin() - 1));
   };
   double mean_log = 0;
   for (int point = 0; point < kPoints; ++point) {
     if (const double share = survival[point] - survival[point + 1]; share > 0)
-      mean_log += share * std::log1p(seen * ratio_at(point));
+      mean_log += share * std::log1p(degree_at(point));
   }
   return {std::expm1(mean_log), quantile(0.025), quantile(0.975)};
 }

@@ -20,7 +20,7 @@ class DegreeRegression {
   Counts true_degrees(const Examples& examples, double seen,
                       const DegreeBins& bins) const;
   // For a node of this class that showed `seen`.
-  DegreeGuess guess(int node_class, double seen) const;
+  DegreeGuess guess(int node_class, double seen, double highest) const;
 
  private:
   struct Stratum {

@@ -58,8 +58,7 @@ Examples describe_sample(const Sample& sample) {
 
 Examples thin_out(const Examples& all, double most, Rng& rng) {
   double sum = 0;
-  for (std::size_t i = 0; i < all.seen.size(); ++i)
-    sum += std::sqrt(all.seen[i]);
+  for (const double k : all.seen) sum += std::sqrt(k);
   Examples some{
       {all.features.own, all.features.width, {}}, {}, {}, {}, all.summaries};
   for (std::size_t i = 0; i < all.seen.size(); ++i) {

@@ -7,6 +7,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <string>
 
 #include "probes/probe.h"
 #include "recovery/degree_bins.h"
@@ -41,11 +42,15 @@ struct Trial {
 
 struct Recovery {
   const char* method = "formula";
-  Counts
-      counts;  // of the positive true degrees; empty if nothing could be learnt
+  // If this is not empty, it says why the sample cannot tell, and the rest
+  // means nothing.
+  std::string limit;
+  Counts counts;     // of the positive true degrees
   double nodes = 0;  // with those that have no edge
-  std::optional<double>
-      mean_degree;  // where the edges seen tell it better than `counts`
+  // Where the edges seen tell it better than `counts`: the mean degree, and the
+  // standard error of its log if the size were known.
+  std::optional<double> mean_degree;
+  double mean_degree_error = 0;
   // How far the data are from all that the probe could have given. Past 1, they
   // contradict it.
   double misfit = 0;

@@ -109,10 +109,9 @@ class Explorer {
 
 class StandInSearch {
  public:
-  StandInSearch(const Sample& sample, const Numbers& summaries,
-                const RecoveryJob& job)
+  StandInSearch(const Sample& sample, Numbers summaries, const RecoveryJob& job)
       : job_(job),
-        target_(summaries),
+        target_(std::move(summaries)),
         seed_(job.seed()),
         rng_(seed_, 0, Stage::kStandIn) {
     // The last digits depend on the order of the nodes, and would send the

@@ -26,7 +26,7 @@ void add_binomial(const DegreeBins& bins, double trials, double p,
           weight * (below(bins.last(bin) + 1) - below(bins.first(bin)));
     return;
   }
-  const double mode = std::floor(mean);
+  const double mode = std::min(trials, std::floor(mean + p));
   const double peak = std::exp(log_choose(trials, mode) + mode * std::log(p) +
                                (trials - mode) * std::log1p(-p));
   const double odds = p / (1 - p);

@@ -97,6 +97,21 @@ test_that("the intervals of the mean degree and the size hold the truth", {
   expect_gte(min(rowSums(covers)), qbinom(1e-3, 40, 0.95))
 })
 
+test_that("a thin sample of unknown size is covered or declined", {
+  network <- linked_zipf(5000, 8)
+  for (p in c(0.01, 0.05)) {
+    recovered <- recover_quietly(as.data.frame(explore(network, probe_edges(p), 1)), probe_edges(p))
+    expect_true(recovered$status != "ok" || coverage(recovered, network) > 0.9)
+  }
+})
+
+test_that("the mean degree of a dense network follows the nodes that were drawn", {
+  network <- sample_network(model_er(100, 0.3), 1)
+  seen <- explore(network, probe_nodes(0.7), 1)
+  expected <- 2 * n_edges(seen) / (n_nodes(seen) / 100)^2 / 100
+  expect_equal(glance(recover_degrees(seen))$mean_degree, expected)
+})
+
 test_that("a walk that covers one region of a map is not weighted as if it roamed", {
   grid <- read_network(published("panel", "power-grid.txt.gz"))
   seen <- explore(grid, full_walk, 1)
@@ -216,6 +231,11 @@ test_that("a sample that cannot tell gets no number, but a reason and a plot", {
   expect_declined(recover_from(probe_crawl(0.1)), "not identified", "full degree")
   expect_declined(recover_degrees(rep(10, 5000), probe_edges(0.3)), "no fit", "description")
   expect_declined(recover_degrees(network, probe_tree(0.5), seed = 1), "no fit", "description")
+  hubs <- probe_screen(from = names(sort(-degrees(network)))[1:150], sensitivity = 0.8)
+  expect_declined(recover_from(hubs), "not identified", "baits chosen at random")
+  regular <- sample_network(model_configuration(rep(50, 3000)), 1)
+  expect_declined(recover_degrees(explore(regular, probe_edges(0.3), 1)), "not identified", "alike")
+  expect_declined(recover_degrees(rep(500, 20), probe_edges(1)), "no fit", "description")
   atlas <- suppressMessages(read_paths(published("paths", "atlas-5719599.json.gz")))
   expect_declined(recover_degrees(atlas), "not identified", "one target")
 })
