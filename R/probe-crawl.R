@@ -181,10 +181,11 @@ keeps_everything.tracebias_probe_crawl <- function(probe) {
   probe$fraction == 1 && is.null(probe[["limit"]])
 }
 
-# Below the smallest fraction, a crawl's bias towards hubs no longer changes.
+# A stand-in needs about as many visits as people make, or its noise would widen the band.
+# With full degrees, recovery allows for the share visited, so that share can be raised.
 #' @export
 at_size.tracebias_probe_crawl <- function(probe, n, size) {
-  replace(probe, "fraction", max(probe$fraction, smallest_fraction))
+  if (reports_full(probe)) replace(probe, "fraction", max(probe$fraction, 0.08)) else probe
 }
 
 #' @export

@@ -225,6 +225,7 @@ sample_for_core <- function(sample, probe) {
   list(
     counts = sample$counts,
     n = sample$n,
+    is_share_fixed = is.null(seen) && !is.null(size_of_whole(probe, sample["counts"])),
     observation = seen,
     edge_count = if (!is.null(sample$observation)) n_edges(sample$observation),
     roots = as.integer(if (!anyNA(roots)) roots)

@@ -84,7 +84,8 @@ are under 0.2\% of it. With only the edges among the nodes visited, it holds for
 breadth-first crawl of less than half of the nodes, and for any crawl of under 1\%.
 It also holds whenever the band would be over 0.95 wide, as is usual for a search of
 a lattice or a random graph, and where the degrees are too alike for the sample to
-resolve. Named baits must be like the other nodes in their degrees.
+resolve. Named baits must be like the other nodes in their degrees. With no \code{n}, at
+least a fifth of the nodes sampled must show an edge.
 \item \code{"no fit"}: no network that was tried gives such data through this probe.
 }
 }

@@ -11,6 +11,7 @@ Sample as_sample(const Rcpp::List& stored) {
   sample.degrees = as_counts(stored["counts"]);
   if (SEXP nodes = stored["n"]; TYPEOF(nodes) != NILSXP)
     sample.nodes = Rcpp::as<double>(nodes);
+  sample.is_share_fixed = stored["is_share_fixed"];
   if (SEXP count = stored["edge_count"]; TYPEOF(count) != NILSXP)
     sample.edge_count = Rcpp::as<double>(count);
   if (SEXP observation = stored["observation"]; TYPEOF(observation) != NILSXP) {

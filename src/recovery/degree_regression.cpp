@@ -146,8 +146,8 @@ int DegreeRegression::class_of(const Examples& examples,
 
 Counts DegreeRegression::true_degrees(const Examples& examples, double seen,
                                       const DegreeBins& bins) const {
-  std::map<std::pair<int, double>, double>
-      alike;  // nodes by class and degree seen
+  // The nodes of each class and degree seen.
+  std::map<std::pair<int, double>, double> alike;
   for_each_index(examples.seen.size(), [&](std::size_t row) {
     if (examples.seen[row] > 0)
       alike[{class_of(examples, row), examples.seen[row]}] +=

@@ -27,7 +27,8 @@ Numbers summarise_degrees(const Counts& seen, std::optional<double> nodes) {
 Examples describe_sample(const Sample& sample) {
   const Counts seen = sample.degrees.between(1, kInfinity);
   Examples examples;
-  examples.summaries = summarise_degrees(seen, sample.nodes);
+  examples.summaries = summarise_degrees(
+      seen, sample.is_share_fixed ? std::nullopt : sample.nodes);
   NodeFeatures& features = examples.features;
   if (!sample.edges) {
     features.own = features.width = 1;

@@ -21,8 +21,11 @@ struct Sample {
   Records records;              // of those edges and their nodes
   Buffer<Node> roots;           // where each source stands, if that is known
   std::optional<double> nodes;  // of the whole network
-  std::optional<double>
-      edge_count;  // of those seen, also where `edges` is left out
+  // Whether the probe sets the share of the nodes seen, which then says nothing
+  // of the network.
+  bool is_share_fixed = false;
+  // Of the edges seen, also where `edges` is left out.
+  std::optional<double> edge_count;
 };
 
 // A node's true degree: exp(E log(k + 1)) - 1, which errs least in the log, and
@@ -58,8 +61,8 @@ struct Recovery {
 
   // The class of each node of the observation, or nothing if all have class 0.
   Buffer<int> classes;
-  std::map<std::pair<int, double>, DegreeGuess>
-      guesses;  // by class and degree seen
+  // By class and degree seen.
+  std::map<std::pair<int, double>, DegreeGuess> guesses;
 
   // A formula's errors are independent changes to the log of the nodes in each
   // bin, each of one standard error. A simulation's are those of its trials.

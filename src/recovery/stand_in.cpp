@@ -71,11 +71,11 @@ struct StandInBuilder::Recipe {
   double tail_index;
   double hump;
   double lowest;
-  double dispersion;  // multiplies the log of each weight; at 0, the network is
-                      // regular
-  double leaves;      // the share of nodes with a tenth of the usual weight
-  double largest;     // the cap on degrees, as a share of the nodes
-  double isolated;    // the share of nodes with no edge
+  // Multiplies the log of each weight. At 0, the network is regular.
+  double dispersion;
+  double leaves;    // the share of nodes with a tenth of the usual weight
+  double largest;   // the cap on degrees, as a share of the nodes
+  double isolated;  // the share of nodes with no edge
   // Regions differ in density, by this standard deviation of its logarithm.
   double regional_spread;
   double region_size;

@@ -41,8 +41,8 @@ class StandInBuilder {
   void join_across_sides(EdgeList& edges);
 
   Buffer<Node> degree_;
-  Buffer<double> region_;  // of each node: how much denser its region is, in
-                           // standard units
+  // For each node, how much denser its region is, in standard units.
+  Buffer<double> region_;
   Buffer<char> side_;
   std::array<Buffer<Stub>, kGroupSize.size()> stubs_;
   Buffer<Stub> half_sorted_;

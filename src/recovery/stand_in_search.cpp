@@ -83,6 +83,7 @@ class Explorer {
     Sample sample;
     sample.degrees = tally(shown_);
     if (user_.nodes) sample.nodes = nodes_;
+    sample.is_share_fixed = user_.is_share_fixed;
     if (!user_.edges) return sample;
     sample.edges = seen_.edges.view();
     for (const auto& column : user_.records.nodes) {
