@@ -47,6 +47,32 @@ Rcpp::List wrap_paths(Paths& paths) {
       Named("gaps") = paths.gaps, Named("skipped") = paths.skipped);
 }
 
+// Calls visit(from, to, source) in the new numbers of cpp_join_paths(). An edge
+// that loses an end leaves a loop at the other.
+template <class Visit>
+void for_each_sighting(const Rcpp::List& parts, Visit visit) {
+  for (const Rcpp::List part : parts) {
+    const EdgeView edges = as_edges(part["paths"]);
+    const SeenBy seen_by = seen_by_of(part["paths"]);
+    const auto node = Rcpp::as<std::vector<int>>(part["nodes"]);
+    const auto source = Rcpp::as<std::vector<int>>(part["sources"]);
+    const auto relabel = [&](Node old_from, Node old_to, const SourceSet& set) {
+      const Node from = node.at(old_from) - 1;
+      const Node to = node.at(old_to) - 1;
+      if (from < 0 && to < 0) return;
+      set.for_each_source([&](int old) {
+        if (source.at(old) > 0)
+          visit(from < 0 ? to : from, to < 0 ? from : to, source[old] - 1);
+      });
+    };
+    for_each_index(seen_by.edges.size(), [&](std::size_t i) {
+      const SourceSet& set = seen_by.edges[i];
+      relabel(edges.from[set.item], edges.to[set.item], set);
+    });
+    for (const SourceSet& set : seen_by.nodes) relabel(set.item, set.item, set);
+  }
+}
+
 }  // namespace
 
 // [[Rcpp::export(rng = false)]]
@@ -94,34 +120,8 @@ Rcpp::List cpp_gather_paths(const Rcpp::CharacterVector& sources,
 // [[Rcpp::export(rng = false)]]
 Rcpp::List cpp_join_paths(const Rcpp::List& parts, int nodes, int sources,
                           bool directed) {
-  // Calls visit(from, to, source) in the new numbers. An edge that loses an end
-  // leaves a loop at the other.
-  const auto for_each_sighting = [&](auto visit) {
-    for (const Rcpp::List part : parts) {
-      const EdgeView edges = as_edges(part["paths"]);
-      const SeenBy seen_by = seen_by_of(part["paths"]);
-      const auto node = Rcpp::as<std::vector<int>>(part["nodes"]);
-      const auto source = Rcpp::as<std::vector<int>>(part["sources"]);
-      const auto relabel = [&](Node old_from, Node old_to,
-                               const SourceSet& set) {
-        const Node from = node.at(old_from) - 1;
-        const Node to = node.at(old_to) - 1;
-        if (from < 0 && to < 0) return;
-        set.for_each_source([&](int old) {
-          if (source.at(old) > 0)
-            visit(from < 0 ? to : from, to < 0 ? from : to, source[old] - 1);
-        });
-      };
-      for_each_index(seen_by.edges.size(), [&](std::size_t i) {
-        const SourceSet& set = seen_by.edges[i];
-        relabel(edges.from[set.item], edges.to[set.item], set);
-      });
-      for (const SourceSet& set : seen_by.nodes)
-        relabel(set.item, set.item, set);
-    }
-  };
   Buffer<Node> position(nodes, -1);
-  for_each_sighting([&](Node from, Node to, int /*source*/) {
+  for_each_sighting(parts, [&](Node from, Node to, int /*source*/) {
     position[from] = position[to] = 0;
   });
   Buffer<Node> kept;
@@ -131,7 +131,7 @@ Rcpp::List cpp_join_paths(const Rcpp::List& parts, int nodes, int sources,
     kept.push_back(node);
   }
   Sightings joined(directed);
-  for_each_sighting([&](Node from, Node to, int source) {
+  for_each_sighting(parts, [&](Node from, Node to, int source) {
     joined.add(position[from], position[to], source);
   });
   Rcpp::List wrapped = wrap_sightings(joined, kept.size(), sources, directed);
