@@ -39,7 +39,13 @@ probe_tree <- function(p, start = c("hub", "random"), from = NULL, order = c("br
 }
 
 #' @export
-why_not_identified.tracebias_probe_tree <- function(probe, sample) if (probe$p == 1) one_tree
+why_not_identified.tracebias_probe_tree <- function(probe, sample) {
+  if (probe$p == 1) {
+    one_tree
+  } else if (!is.null(sample$n) && sum(positive(sample$counts)$count) < sample$n / 10) {
+    "the search died out before it had reached a tenth of the nodes"
+  }
+}
 
 #' @export
 assumptions.tracebias_probe_tree <- function(probe) unreached_parts

@@ -27,8 +27,9 @@
 #'
 #' * `"not identified"`: this kind of sample cannot tell. That holds for paths from one
 #'   source or to one target, and for paths to only some nodes if `n` is unknown or they
-#'   are under 0.2% of it. With only the edges among the nodes visited, it holds for a
-#'   breadth-first crawl of less than half of the nodes, and for any crawl of under 1%.
+#'   are under 0.2% of it. It holds for a tree that reached less than a tenth of `n`.
+#'   With only the edges among the nodes visited, it holds for a breadth-first crawl of
+#'   less than half of the nodes, and for any crawl of under 1%.
 #'   It also holds whenever the band would be over 0.95 wide, as is usual for a search of
 #'   a lattice or a random graph, and where the degrees are too alike for the sample to
 #'   resolve. Named baits must be like the other nodes in their degrees. With no `n`, at

@@ -80,8 +80,9 @@ Unless the \code{status} is \code{"ok"}, every number is \code{NA}, and a warnin
 \itemize{
 \item \code{"not identified"}: this kind of sample cannot tell. That holds for paths from one
 source or to one target, and for paths to only some nodes if \code{n} is unknown or they
-are under 0.2\% of it. With only the edges among the nodes visited, it holds for a
-breadth-first crawl of less than half of the nodes, and for any crawl of under 1\%.
+are under 0.2\% of it. It holds for a tree that reached less than a tenth of \code{n}.
+With only the edges among the nodes visited, it holds for a breadth-first crawl of
+less than half of the nodes, and for any crawl of under 1\%.
 It also holds whenever the band would be over 0.95 wide, as is usual for a search of
 a lattice or a random graph, and where the degrees are too alike for the sample to
 resolve. Named baits must be like the other nodes in their degrees. With no \code{n}, at

@@ -228,6 +228,7 @@ test_that("a sample that cannot tell gets no number, but a reason and a plot", {
   recover_from <- function(probe) recover_degrees(explore(network, probe, 1), seed = 1)
   expect_declined(recover_from(probe_traceroute(1)), "not identified", "more sources")
   expect_declined(recover_from(probe_traceroute(200, 1)), "not identified", "one target")
+  expect_declined(recover_from(probe_tree(0.04)), "not identified", "died out")
   expect_declined(recover_from(probe_crawl(0.1)), "not identified", "full degree")
   expect_declined(recover_degrees(rep(10, 5000), probe_edges(0.3)), "no fit", "description")
   expect_declined(recover_degrees(network, probe_tree(0.5), seed = 1), "no fit", "description")
