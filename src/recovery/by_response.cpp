@@ -8,70 +8,13 @@
 
 #include "numeric/special.h"
 #include "recovery/invert.h"
+#include "recovery/posteriors.h"
 #include "recovery/recovery.h"
-#include "recovery/thinning.h"
+#include "recovery/roles.h"
 #include "support/error.h"
 
 namespace tracebias {
 namespace {
-
-// Nodes that can be told apart from the others: one role, or all if their roles
-// are unknown.
-struct Group {
-  Counts seen;  // with the zeros that were listed
-  std::vector<Thinning> roles;
-
-  double chance(double shown, double k) const {
-    double sum = 0;
-    for (const Thinning& role : roles)
-      sum += role.share * role.chance(shown, k);
-    return sum;
-  }
-};
-
-// Sets the class of each node to its role, if all the probe's roles are known
-// apart.
-std::vector<Counts> split_by_role(const Sample& sample, std::size_t roles,
-                                  Buffer<int>& classes) {
-  const auto column = sample.records.nodes.find("role");
-  if (column == sample.records.nodes.end() || roles == 1)
-    return {sample.degrees};
-  const Buffer<double>& role = column->second.values;
-  if (!std::all_of(role.begin(), role.end(), [&](double r) {
-        return r >= 1 && r <= static_cast<double>(roles);
-      }))
-    return {sample.degrees};
-  Buffer<Node> degree(sample.edges->nodes);
-  count_degrees(*sample.edges, degree.data());
-  std::vector<Tally> tallies(roles);
-  classes.resize(degree.size());
-  for_each_index(degree.size(), [&](std::size_t node) {
-    classes[node] = static_cast<int>(role[node]) - 1;
-    tallies[classes[node]].add(degree[node]);
-  });
-  std::vector<Counts> tables(roles);
-  std::transform(tallies.begin(), tallies.end(), tables.begin(),
-                 std::mem_fn(&Tally::counts));
-  return tables;
-}
-
-// The share of the nodes that had the first role, if all those are listed. An
-// edge list leaves out the ones with no edge, and then they are fewer than
-// chance allows.
-std::optional<double> share_drawn(const std::vector<Counts>& tables,
-                                  const Response& response,
-                                  std::optional<double> nodes) {
-  const double share = response.roles[0].share;
-  if (!nodes || share == 1 || tables.size() != response.roles.size()) return {};
-  // Where hardly any node shows one edge, hardly any can have shown none.
-  const bool may_lack_zeros =
-      tables[0].between(0, 0).size() == 0 &&
-      square(tables[0].between(1, 1).total()) > tables[0].total() / 4;
-  if (may_lack_zeros) return {};
-  const double gap = std::abs(tables[0].total() - share * *nodes);
-  if (gap > 4 * std::sqrt(*nodes * share * (1 - share)) + 1) return {};
-  return tables[0].total() / *nodes;
-}
 
 class ResponseFit {
  public:
@@ -109,7 +52,8 @@ class ResponseFit {
         std::max(recovery.nodes - 1, seen_.degree.back()),
         seen_.sum() / response_.edges_per_true_edge() / recovery.nodes);
     recovery.mean_degree_error = error_of_mean_degree();
-    add_posteriors(recovery);
+    add_posteriors(bins_, fit_.nodes, groups_, response_.share_seen(),
+                   recovery.nodes - seen_.total(), recovery);
     constexpr double kLeastShareShowing = 0.2;
     if (!nodes_ && seen_.total() < kLeastShareShowing * response_.share_seen() *
                                        recovery.nodes)
@@ -212,9 +156,8 @@ class ResponseFit {
   // that is believed until the data speak against it.
   void weigh_isolates() {
     constexpr double kLogOddsAgainst = 3;  // 1 to 20
-    Inversion with = fit_;
     // Starts from the distribution that the edges alone suggest.
-    with = invert(bins_, measurements(groups_, std::nullopt), with);
+    Inversion with = invert(bins_, measurements(groups_, std::nullopt), fit_);
     with.nodes[0] =
         std::max(*nodes_ - total(with.nodes), with.nodes[1] / 2 + 1);
     with = invert(bins_, data_, with);
@@ -240,57 +183,6 @@ class ResponseFit {
     }
     return largest /
            (kGapAllowed * seen_.total() + 2 * std::sqrt(seen_.total()));
-  }
-
-  void add_posteriors(Recovery& recovery) const {
-    Counts prior{{0}, {fit_.nodes[0]}};
-    const Counts linked = bins_.spread(fit_.nodes);
-    for (std::size_t i = 0; i < linked.size(); ++i)
-      prior.append(linked.degree[i], linked.count[i]);
-    Counts others = prior;  // the nodes that showed no edge
-    for (double& count : others.count)
-      count *= std::max(0.0, 1 - response_.share_seen());
-    Tally all;
-    for (std::size_t g = 0; g < groups_.size(); ++g) {
-      const Group& group = groups_[g];
-      for (std::size_t i = 0; i < prior.size(); ++i)
-        others.count[i] += prior.count[i] * group.chance(0, prior.degree[i]);
-      for (std::size_t i = 0; i < group.seen.size(); ++i) {
-        const double shown = group.seen.degree[i];
-        Counts posterior = posterior_of(shown, group, prior);
-        recovery.guesses[{static_cast<int>(g), shown}] = {
-            std::expm1(posterior.mean([](double k) { return std::log1p(k); })),
-            quantile(posterior, 0.025), quantile(posterior, 0.975)};
-        scale_to(group.seen.count[i], posterior.count);
-        if (shown > 0) all.add(posterior);
-        check_interrupt();
-      }
-    }
-    if (others.total() > 0)
-      scale_to(std::max(0.0, recovery.nodes - seen_.total()), others.count);
-    all.add(others);
-    recovery.counts = all.counts().between(1, kInfinity);
-  }
-
-  Counts posterior_of(double shown, const Group& group,
-                      const Counts& prior) const {
-    Counts posterior;
-    for (std::size_t i = 0; i < prior.size(); ++i) {
-      const double weight =
-          prior.count[i] * group.chance(shown, prior.degree[i]);
-      if (weight > 0) posterior.append(prior.degree[i], weight);
-    }
-    // Large degrees are lumped, and the likelihood may be narrower than a lump.
-    if (posterior.size() == 0)
-      posterior.append(std::round(shown / group.roles[0].kept), 1);
-    return posterior;
-  }
-
-  static double quantile(const Counts& counts, double share) {
-    double left = share * counts.total();
-    std::size_t i = 0;
-    while (i + 1 < counts.size() && (left -= counts.count[i]) > 0) ++i;
-    return counts.degree[i];
   }
 
   // Which hubs are in a sample of nodes changes what all the others show. This
