@@ -60,9 +60,10 @@ node's true degree from its place in what was seen, on generated stand-in networ
 that it explores with that probe. So pass the edges or paths if you have them, and not
 only their degrees. Named nodes, such as sources or baits, are taken to be random ones.
 
-The band is pointwise. It allows for chance, for the bias of the smoothing, for an
-\code{n} that is a few percent off, and for the error that the method makes on real
-networks. It does not allow for a wrong description of the probe.
+The band is pointwise. It allows for chance, for the bias of the smoothing, and for the
+error that the method makes on real networks. For samples of edges or nodes and for
+screens, it also allows for an \code{n} that is a few percent off. It does not allow for a wrong
+description of the probe.
 }
 \section{Describing your own data}{
 
